@@ -40,9 +40,9 @@ def _layout(size: float, sides: Sequence[int] = (), centre: Sequence[int] = ()) 
 PIPS = {
     2: _layout(1.35, centre=(32, 108)),
     3: _layout(1.35, centre=(30, MIDDLE, 110)),
-    4: _layout(1.1, sides=(32, 108)),
-    5: _layout(1.1, sides=(32, 108), centre=(MIDDLE,)),
-    6: _layout(1.1, sides=(30, MIDDLE, 110)),
+    4: _layout(1, sides=(26, 114)),
+    5: _layout(1, sides=(26, 114), centre=(MIDDLE,)),
+    6: _layout(1, sides=(26, MIDDLE, 114)),
     7: _layout(1, sides=(26, MIDDLE, 114), centre=(48,)),
     8: _layout(1, sides=(26, MIDDLE, 114), centre=(48, 92)),
     9: _layout(0.9, sides=(21, 53, 87, 119), centre=(MIDDLE,)),
