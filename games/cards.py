@@ -1,0 +1,156 @@
+"""The 52-card deck and its notation."""
+
+import re
+from collections.abc import Iterable
+from enum import StrEnum
+from random import Random
+
+from games.errors import Unreadable, quoted
+
+_RANK_LETTERS = "23456789TJQKA"
+_RANK_NAMES = "two three four five six seven eight nine ten jack queen king ace"
+
+JACK, QUEEN, KING, ACE = 11, 12, 13, 14
+
+
+class Suit(StrEnum):
+    CLUBS = "C"
+    DIAMONDS = "D"
+    HEARTS = "H"
+    SPADES = "S"
+
+    @property
+    def symbol(self) -> str:
+        return "♣♦♥♠"["CDHS".index(self)]
+
+    @property
+    def plural(self) -> str:
+        return self.name.lower()
+
+    @property
+    def singular(self) -> str:
+        return self.plural.removesuffix("s")
+
+
+class Card(StrEnum):
+    """A card is its own notation: `Card("QS") == "QS"`. Ranks run from 2 to 14, the ace."""
+
+    rank: int
+    suit: Suit
+
+    def __init__(self, code: str) -> None:
+        self.rank = _RANK_LETTERS.index(code[0]) + 2
+        self.suit = Suit(code[1])
+
+    @property
+    def label(self) -> str:
+        """The short form for people: 10♥, Q♠."""
+        return self[0].replace("T", "10") + self.suit.symbol
+
+    @property
+    def spoken(self) -> str:
+        """The long form for people: queen of spades."""
+        return f"{_RANK_NAMES.split()[self.rank - 2]} of {self.suit.plural}"
+
+    TWO_OF_CLUBS = "2C"
+    THREE_OF_CLUBS = "3C"
+    FOUR_OF_CLUBS = "4C"
+    FIVE_OF_CLUBS = "5C"
+    SIX_OF_CLUBS = "6C"
+    SEVEN_OF_CLUBS = "7C"
+    EIGHT_OF_CLUBS = "8C"
+    NINE_OF_CLUBS = "9C"
+    TEN_OF_CLUBS = "TC"
+    JACK_OF_CLUBS = "JC"
+    QUEEN_OF_CLUBS = "QC"
+    KING_OF_CLUBS = "KC"
+    ACE_OF_CLUBS = "AC"
+
+    TWO_OF_DIAMONDS = "2D"
+    THREE_OF_DIAMONDS = "3D"
+    FOUR_OF_DIAMONDS = "4D"
+    FIVE_OF_DIAMONDS = "5D"
+    SIX_OF_DIAMONDS = "6D"
+    SEVEN_OF_DIAMONDS = "7D"
+    EIGHT_OF_DIAMONDS = "8D"
+    NINE_OF_DIAMONDS = "9D"
+    TEN_OF_DIAMONDS = "TD"
+    JACK_OF_DIAMONDS = "JD"
+    QUEEN_OF_DIAMONDS = "QD"
+    KING_OF_DIAMONDS = "KD"
+    ACE_OF_DIAMONDS = "AD"
+
+    TWO_OF_HEARTS = "2H"
+    THREE_OF_HEARTS = "3H"
+    FOUR_OF_HEARTS = "4H"
+    FIVE_OF_HEARTS = "5H"
+    SIX_OF_HEARTS = "6H"
+    SEVEN_OF_HEARTS = "7H"
+    EIGHT_OF_HEARTS = "8H"
+    NINE_OF_HEARTS = "9H"
+    TEN_OF_HEARTS = "TH"
+    JACK_OF_HEARTS = "JH"
+    QUEEN_OF_HEARTS = "QH"
+    KING_OF_HEARTS = "KH"
+    ACE_OF_HEARTS = "AH"
+
+    TWO_OF_SPADES = "2S"
+    THREE_OF_SPADES = "3S"
+    FOUR_OF_SPADES = "4S"
+    FIVE_OF_SPADES = "5S"
+    SIX_OF_SPADES = "6S"
+    SEVEN_OF_SPADES = "7S"
+    EIGHT_OF_SPADES = "8S"
+    NINE_OF_SPADES = "9S"
+    TEN_OF_SPADES = "TS"
+    JACK_OF_SPADES = "JS"
+    QUEEN_OF_SPADES = "QS"
+    KING_OF_SPADES = "KS"
+    ACE_OF_SPADES = "AS"
+
+
+Hand = frozenset[Card]
+
+DECK: tuple[Card, ...] = tuple(Card)
+
+_PLACE_IN_DECK = {card: place for place, card in enumerate(DECK)}
+# Phones follow a suit symbol with a variation selector, which chooses text or emoji style.
+_SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0f")
+
+
+def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """By suit, then from low to high."""
+    return tuple(sorted(cards, key=_PLACE_IN_DECK.__getitem__))
+
+
+def of_suit(cards: Iterable[Card], suit: Suit) -> Hand:
+    return frozenset(card for card in cards if card.suit is suit)
+
+
+def words(text: str) -> list[str]:
+    """Splits cards or a move at spaces and commas."""
+    return re.findall(r"[^\s,]+", text)
+
+
+def read_card(text: str) -> Card:
+    """Reads `QS`, `qs` or `Q♠`, and `TH` or `10H`."""
+    try:
+        return Card(text.upper().translate(_SUIT_LETTERS).replace("10", "T"))
+    except ValueError:
+        raise Unreadable(
+            f"{quoted(text)} is not a card. Write the rank, then the suit: 2C, TH, QS."
+        ) from None
+
+
+def read_cards(text: str) -> tuple[Card, ...]:
+    return tuple(read_card(word) for word in words(text))
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(in_order(cards))
+
+
+def shuffled_hands(rng: Random, seats: int, first: int = 0) -> tuple[Hand, ...]:
+    """Deals the whole deck round the table, starting at seat `first`."""
+    deck = rng.sample(DECK, len(DECK))
+    return tuple(frozenset(deck[(seat - first) % seats :: seats]) for seat in range(seats))

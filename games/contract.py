@@ -1,0 +1,137 @@
+"""What a game offers to tables, lessons, bots and replays."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
+
+from games.cards import Card, Hand
+from games.errors import Unreadable
+from games.moves import Move, Verb, read_move
+from games.tricks import Trick
+from games.voice import Voice
+
+
+class Level(StrEnum):
+    RELAXED = "relaxed"
+    STANDARD = "standard"
+    CHALLENGE = "challenge"
+
+    @property
+    def offers_help(self) -> bool:
+        """Whether a Practice table at this level has Hint, Undo and Redo."""
+        return self is not Level.CHALLENGE
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A move, and its reason in words addressed to the seat that makes it."""
+
+    move: Move
+    why: str
+
+
+class State(Protocol):
+    """One deal at one moment, hidden cards and all."""
+
+    @property
+    def hands(self) -> tuple[Hand, ...]: ...
+
+    @property
+    def trick_number(self) -> int:
+        """The trick being played, from 1."""
+
+    @property
+    def turn(self) -> int | None:
+        """The one seat that must play or answer, if there is one."""
+
+    @property
+    def waiting(self) -> frozenset[int]:
+        """Every seat that owes a decision. Empty once the deal is over."""
+
+    @property
+    def game_over(self) -> bool:
+        """Whether the match or Stage has ended, and not only this deal."""
+
+
+class View(Protocol):
+    """What one seat may know. A spectator's `seat` is None."""
+
+    @property
+    def seat(self) -> int | None: ...
+
+    @property
+    def hand(self) -> tuple[Card, ...]: ...
+
+    @property
+    def legal(self) -> tuple[Card, ...]: ...
+
+    @property
+    def counts(self) -> tuple[int, ...]: ...
+
+    @property
+    def trick(self) -> Trick: ...
+
+    @property
+    def nothing_at_stake(self) -> bool:
+        """Whether the rest of the deal can no longer matter to this seat."""
+
+
+StateT = TypeVar("StateT", bound=State)
+ViewT = TypeVar("ViewT", bound=View)
+T = TypeVar("T")
+
+# What happened, as a frozen dataclass of the game's own. Every event is public knowledge.
+Event = object
+# The keys of a record beside its hands and moves: options, and in Hearts the scoreboard.
+Setup = Mapping[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[StateT, ViewT]):
+    key: str
+    title: str
+    seats: range
+    rule_ids: tuple[str, ...]
+    verbs: tuple[Verb, ...]
+    has_undo: bool
+    state_type: type[StateT]
+
+    seat_names: Callable[[int], tuple[str, ...]]
+    # The hands of a table's nth game.
+    shuffle: Callable[[Random, int, int], tuple[Hand, ...]]
+    start: Callable[[Sequence[Collection[Card]], Setup], StateT]
+    # The inverse of `start`: what a record needs beside the hands to begin this deal.
+    setup: Callable[[StateT], Setup]
+    # The deal after a finished one, while the game goes on; None if a game is one deal.
+    next_deal: Callable[[StateT, tuple[Hand, ...]], StateT] | None
+
+    legal: Callable[[StateT, int], Hand]
+    moves: Callable[[StateT, int], list[Move]]
+    apply: Callable[[StateT, Move], tuple[StateT, tuple[Event, ...]]]
+    view: Callable[[StateT, int | None], ViewT]
+    # The game's own keys in the output of `followsuit replay --json`.
+    standing: Callable[[StateT], Mapping[str, Any]]
+
+    tell: Callable[[Any, Voice], str]
+    # Only for the view of a seat in `State.waiting`.
+    advise: Callable[[ViewT, Level, Random, Voice], Advice]
+
+    def read_move(self, text: str, state: StateT) -> Move:
+        return read_move(text, len(state.hands), self.verbs)
+
+
+AnyGame = Game[Any, Any]
+
+
+def read_as(shape: type[T], data: object) -> T:
+    """Checks decoded JSON or TOML against a type."""
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        raise Unreadable(f"{str(error).replace('`$.', '`')[:200]}.") from None
+    except UnicodeError:
+        raise Unreadable("A name holds half of a Unicode character.") from None

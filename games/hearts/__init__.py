@@ -1,0 +1,28 @@
+"""Hearts: four players, and the lowest score wins."""
+
+from games.cards import shuffled_hands
+from games.contract import Game
+from games.hearts import bots, events, rules, state, view
+from games.moves import Verb
+
+HEARTS = Game(
+    key="hearts",
+    title="Hearts",
+    seats=range(4, 5),
+    rule_ids=rules.RULE_IDS,
+    verbs=(Verb.PASS, Verb.PLAY),
+    has_undo=True,
+    state_type=state.Deal,
+    seat_names=lambda seats: state.SEAT_NAMES,
+    shuffle=lambda rng, seats, number: shuffled_hands(rng, seats),
+    start=state.start,
+    setup=state.setup,
+    next_deal=state.next_deal,
+    legal=rules.legal,
+    moves=rules.moves,
+    apply=rules.apply,
+    view=view.view,
+    standing=lambda deal: {"points": deal.points, "scores": deal.scores, "winners": deal.winners},
+    tell=events.tell,
+    advise=bots.advise,
+)

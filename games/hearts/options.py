@@ -1,0 +1,43 @@
+"""The house rules of Hearts."""
+
+from enum import StrEnum
+from typing import Literal
+
+import msgspec
+
+
+class Direction(StrEnum):
+    LEFT = "left"
+    ACROSS = "across"
+    RIGHT = "right"
+    HOLD = "hold"
+
+    def receiver(self, seat: int) -> int:
+        return (seat + _SEATS_ON[self]) % 4
+
+    def giver(self, seat: int) -> int:
+        return (seat - _SEATS_ON[self]) % 4
+
+
+_SEATS_ON = {Direction.HOLD: 0, Direction.LEFT: 1, Direction.ACROSS: 2, Direction.RIGHT: 3}
+
+PASS_CYCLES = (
+    (Direction.LEFT, Direction.ACROSS, Direction.RIGHT, Direction.HOLD),
+    (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.HOLD),
+    (Direction.HOLD,),
+)
+
+
+class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    jack_of_diamonds: bool = False
+    queen_breaks_hearts: bool = False
+    first_trick_points: bool = False
+    moon_subtracts: bool = False
+    pass_cycle: tuple[Direction, ...] = PASS_CYCLES[0]
+    target: Literal[50, 75, 100] = 100
+    tie_break: bool = False
+
+    def __post_init__(self) -> None:
+        if self.pass_cycle not in PASS_CYCLES:
+            choices = "; ".join(", ".join(cycle) for cycle in PASS_CYCLES)
+            raise ValueError(f"`pass_cycle` must be one of: {choices}")

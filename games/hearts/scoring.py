@@ -1,0 +1,47 @@
+"""What cards cost, and who wins."""
+
+from collections.abc import Iterable
+
+from games.cards import DECK, Card, Suit, of_suit
+from games.hearts.options import Options
+from games.tricks import Trick, highest
+
+Scores = tuple[int, ...]
+
+PENALTY_CARDS = of_suit(DECK, Suit.HEARTS) | {Card.QUEEN_OF_SPADES}
+ALL_POINTS = 26
+JACK_BONUS = -10
+
+
+def penalty(cards: Iterable[Card]) -> int:
+    return sum(13 if card is Card.QUEEN_OF_SPADES else card.suit is Suit.HEARTS for card in cards)
+
+
+def shooter(points: Scores) -> int | None:
+    return points.index(ALL_POINTS) if ALL_POINTS in points else None
+
+
+def jack_taker(tricks: Iterable[Trick], options: Options) -> int | None:
+    """Who has taken the jack of diamonds, at a table where it counts."""
+    if options.jack_of_diamonds:
+        for trick in tricks:
+            if any(play.card is Card.JACK_OF_DIAMONDS for play in trick):
+                return highest(trick).seat
+    return None
+
+
+def deal_scores(points: Scores, jack: int | None, options: Options) -> Scores:
+    """Turns the penalty points of a whole deal into its line on the score sheet."""
+    moon = shooter(points)
+    if moon is not None:
+        own, others = (-ALL_POINTS, 0) if options.moon_subtracts else (0, ALL_POINTS)
+        points = tuple(own if seat == moon else others for seat in range(4))
+    return tuple(score + JACK_BONUS * (seat == jack) for seat, score in enumerate(points))
+
+
+def winners(totals: Scores, options: Options) -> tuple[int, ...]:
+    """The winning seats if a deal that leaves these totals ends the match."""
+    lowest = tuple(seat for seat, total in enumerate(totals) if total == min(totals))
+    if max(totals) < options.target or (options.tie_break and len(lowest) > 1):
+        return ()
+    return lowest

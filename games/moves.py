@@ -1,0 +1,72 @@
+"""Moves and their notation: a seat, a verb and its arguments, as in `0 play QS`."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+
+from games.cards import Card, in_order, read_card, words
+from games.errors import Unreadable, quoted
+
+
+class Verb(StrEnum):
+    PASS = "pass"
+    PLAY = "play"
+    REQUEST = "request"
+    ACCEPT = "accept"
+    DECLINE = "decline"
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    seat: int
+    verb: Verb
+    cards: tuple[Card, ...] = ()
+    target: int | None = None
+
+    def __post_init__(self) -> None:
+        # A pass is the same move in whatever order its cards were chosen.
+        object.__setattr__(self, "cards", in_order(self.cards))
+        if self.verb is Verb.PLAY and len(self.cards) != 1:
+            raise Unreadable("A play names one card, as in '0 play QS'.")
+        if self.verb is Verb.REQUEST and self.target is None:
+            raise Unreadable("A request names one seat, as in '1 request 2'.")
+
+    @classmethod
+    def play(cls, seat: int, card: Card) -> "Move":
+        return cls(seat, Verb.PLAY, (card,))
+
+    @property
+    def action(self) -> str:
+        """The move without its seat: `play QS`."""
+        target = () if self.target is None else (str(self.target),)
+        return " ".join((self.verb, *self.cards, *target))
+
+    def __str__(self) -> str:
+        return f"{self.seat} {self.action}"
+
+
+def read_move(text: str, seats: int, verbs: Collection[Verb] = tuple(Verb)) -> Move:
+    """Reads a move for a table of `seats` at which `verbs` exist. It may still be illegal."""
+    parts = words(text.lower())
+    if len(parts) < 2:
+        raise Unreadable(
+            f"{quoted(text)} is not a move. Write a seat, a verb and any cards: '0 play QS'."
+        )
+    seat, word, arguments = _read_seat(parts[0], seats), parts[1], parts[2:]
+    if word not in verbs:
+        raise Unreadable(f"{quoted(word)} is not a move of this game. Use {', '.join(verbs)}.")
+    verb = Verb(word)
+    if verb in (Verb.PASS, Verb.PLAY):
+        return Move(seat, verb, tuple(read_card(argument) for argument in arguments))
+    if verb is Verb.REQUEST:
+        target = _read_seat(arguments[0], seats) if len(arguments) == 1 else None
+        return Move(seat, verb, target=target)
+    if arguments:
+        raise Unreadable(f"Nothing follows '{verb}', as in '2 {verb}'.")
+    return Move(seat, verb)
+
+
+def _read_seat(text: str, seats: int) -> int:
+    if text not in map(str, range(seats)):
+        raise Unreadable(f"{quoted(text)} is not a seat. The seats are 0 to {seats - 1}.")
+    return int(text)

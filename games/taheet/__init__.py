@@ -1,0 +1,26 @@
+"""TAHEET: 2 to 13 players, and the last one holding cards loses."""
+
+from games.contract import Game
+from games.taheet import bots, events, rules, state, view
+
+TAHEET = Game(
+    key="taheet",
+    title="TAHEET",
+    seats=state.SEAT_COUNTS,
+    rule_ids=rules.RULE_IDS,
+    verbs=rules.VERBS,
+    has_undo=False,
+    state_type=state.Stage,
+    seat_names=lambda seats: tuple(f"Seat {seat}" for seat in range(seats)),
+    shuffle=state.shuffle,
+    start=state.start,
+    setup=state.setup,
+    next_deal=None,
+    legal=rules.legal,
+    moves=rules.moves,
+    apply=rules.apply,
+    view=view.view,
+    standing=lambda stage: {"finished": stage.finished, "loser": stage.loser},
+    tell=events.tell,
+    advise=bots.advise,
+)

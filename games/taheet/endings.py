@@ -1,0 +1,80 @@
+"""How the turn moves on, and how a trick and a Stage end."""
+
+from dataclasses import replace
+
+from games.taheet.events import Burn, Event, Finished, StageLost, Taheet
+from games.taheet.state import Stage
+from games.tricks import highest, with_seat
+
+STALEMATE_PICK_UPS = 50
+
+Outcome = tuple[Stage, tuple[Event, ...]]
+
+
+def pass_turn(stage: Stage, seat: int) -> Outcome:
+    """Gives the turn to the next holder right of `seat` yet to play. With none, the trick Burns."""
+    for holder in stage.holders_right_of(seat):
+        if not stage.has_played(holder):
+            return replace(stage, to_play=holder), ()
+    return _burn(stage)
+
+
+def stop_trick(stage: Stage) -> Outcome:
+    """Ends the trick at an off-suit card."""
+    if stage.pick_ups_in_a_row >= STALEMATE_PICK_UPS:
+        return _burn(stage, stalemate=True)
+    taker = top_owner(stage)
+    cards = [play.card for play in stage.trick]
+    taheet = Taheet(taker, stage.trick)
+    emptied = tuple(seat for seat in stage.emptied if seat != taker)
+    stage = replace(
+        stage,
+        hands=with_seat(stage.hands, taker, stage.hands[taker].union(cards)),
+        memory=stage.memory.after_pick_up(taker, cards),
+        emptied=emptied,
+        pick_ups_in_a_row=0 if emptied else stage.pick_ups_in_a_row + 1,
+        last_taheet=taheet,
+        last_burn=None,
+    )
+    return _close_trick(stage, taheet)
+
+
+def top_owner(stage: Stage) -> int:
+    """Whom the highest card of the lead suit counts for."""
+    return stage.owners[stage.trick.index(highest(stage.trick))]
+
+
+def _burn(stage: Stage, stalemate: bool = False) -> Outcome:
+    burn = Burn(stage.trick, stalemate)
+    memory = stage.memory.after_burn(play.card for play in stage.trick)
+    stage = replace(stage, memory=memory, pick_ups_in_a_row=0, last_taheet=None, last_burn=burn)
+    return _close_trick(stage, burn)
+
+
+def _close_trick(stage: Stage, ending: Taheet | Burn) -> Outcome:
+    finishers, leader, loser = stage.emptied, None, None
+    match stage.holders:
+        case ():
+            finishers, loser = stage.emptied[:-1], stage.emptied[-1]
+        case (last_holder,):
+            loser = last_holder
+        case _:
+            top = top_owner(stage)
+            leader = top if stage.hands[top] else stage.holders_right_of(top)[0]
+
+    places = enumerate(finishers, start=len(stage.finished) + 1)
+    events: list[Event] = [ending, *(Finished(seat, place) for place, seat in places)]
+    if loser is not None:
+        events.append(StageLost(loser))
+    stage = replace(
+        stage,
+        to_play=leader,
+        trick_number=stage.trick_number + 1,
+        trick=(),
+        owners=(),
+        askers=frozenset(),
+        emptied=(),
+        finished=stage.finished + finishers,
+        loser=loser,
+    )
+    return stage, tuple(events)

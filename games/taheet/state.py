@@ -1,0 +1,100 @@
+"""A Stage of TAHEET, and how one begins."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+
+import msgspec
+
+from games.cards import Card, Hand, shuffled_hands
+from games.contract import Setup, read_as
+from games.errors import IllegalMove
+from games.taheet.events import Burn, Request, Taheet
+from games.taheet.memory import Memory
+from games.tricks import Trick, check_whole_deck
+
+SEAT_COUNTS = range(2, 14)
+
+
+class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    lounge: bool = False
+    safe_first_trick: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    options: Options
+    hands: tuple[Hand, ...]
+    memory: Memory
+    # The seat whose card is due. It keeps its place while a request is being answered.
+    to_play: int | None
+    trick_number: int = 1
+    trick: Trick = ()
+    # Whom each card of the trick counts for: its player, or whoever has taken that player's hand.
+    owners: tuple[int, ...] = ()
+    request: Request | None = None
+    # In this trick: who has made a request, and whose hands have emptied, in order.
+    askers: frozenset[int] = frozenset()
+    emptied: tuple[int, ...] = ()
+    finished: tuple[int, ...] = ()
+    donors: frozenset[int] = frozenset()
+    loser: int | None = None
+    pick_ups_in_a_row: int = 0
+    # How the last trick ended: at most one of the two is set.
+    last_taheet: Taheet | None = None
+    last_burn: Burn | None = None
+
+    @property
+    def holders(self) -> tuple[int, ...]:
+        return tuple(seat for seat, hand in enumerate(self.hands) if hand)
+
+    @property
+    def opening(self) -> bool:
+        return self.trick_number == 1 and not self.trick
+
+    @property
+    def turn(self) -> int | None:
+        return self.request.donor if self.request else self.to_play
+
+    @property
+    def waiting(self) -> frozenset[int]:
+        return frozenset(() if self.turn is None else (self.turn,))
+
+    @property
+    def game_over(self) -> bool:
+        return self.loser is not None
+
+    def has_played(self, seat: int) -> bool:
+        return any(play.seat == seat for play in self.trick)
+
+    def holders_right_of(self, seat: int) -> list[int]:
+        """The other holders in playing order: nearest on the right first, on the left last."""
+        seats = len(self.hands)
+        others = ((seat + step) % seats for step in range(1, seats))
+        return [other for other in others if self.hands[other]]
+
+
+class _Setup(msgspec.Struct):
+    options: Options = Options()
+
+
+def shuffle(rng: Random, seats: int, stage_number: int) -> tuple[Hand, ...]:
+    """The first card dealt moves on with each Stage, and the odd cards with it."""
+    return shuffled_hands(rng, seats, first=stage_number % seats)
+
+
+def start(hands: Sequence[Collection[Card]], setup: Setup) -> Stage:
+    options = read_as(_Setup, setup).options
+    if len(hands) not in SEAT_COUNTS:
+        raise IllegalMove("T-deal", f"TAHEET is dealt to 2 to 13 players, not {len(hands)}.")
+    check_whole_deck(hands, "T-deal")
+    fewest, most = min(map(len, hands)), max(map(len, hands))
+    if most - fewest > 1:
+        reason = f"Hand sizes may differ by one at most, but these run from {fewest} to {most}."
+        raise IllegalMove("T-deal", reason)
+    opener = next(seat for seat, hand in enumerate(hands) if Card.ACE_OF_SPADES in hand)
+    return Stage(options, tuple(map(frozenset, hands)), Memory.blank(len(hands)), opener)
+
+
+def setup(stage: Stage) -> Setup:
+    return {"options": msgspec.to_builtins(stage.options)}

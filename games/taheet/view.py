@@ -1,0 +1,59 @@
+"""What one seat knows of a Stage."""
+
+from dataclasses import dataclass
+
+from games.cards import Card, in_order
+from games.taheet.events import Burn, Request, Taheet
+from games.taheet.memory import Memory
+from games.taheet.requests import askable
+from games.taheet.rules import legal
+from games.taheet.state import Options, Stage
+from games.tricks import Trick
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TaheetView:
+    seat: int | None
+    hand: tuple[Card, ...]
+    legal: tuple[Card, ...]
+    askable: tuple[int, ...]
+
+    options: Options
+    turn: int | None
+    counts: tuple[int, ...]
+    trick_number: int
+    trick: Trick
+    owners: tuple[int, ...]
+    request: Request | None
+    last_trick: Taheet | Burn | None
+    pick_ups_in_a_row: int
+    memory: Memory
+    finished: tuple[int, ...]
+    donors: frozenset[int]
+    loser: int | None
+
+    @property
+    def nothing_at_stake(self) -> bool:
+        return self.seat in self.finished
+
+
+def view(stage: Stage, seat: int | None) -> TaheetView:
+    return TaheetView(
+        seat=seat,
+        hand=() if seat is None else in_order(stage.hands[seat]),
+        legal=() if seat is None else in_order(legal(stage, seat)),
+        askable=() if seat is None else askable(stage, seat),
+        options=stage.options,
+        turn=stage.turn,
+        counts=tuple(map(len, stage.hands)),
+        trick_number=stage.trick_number,
+        trick=stage.trick,
+        owners=stage.owners,
+        request=stage.request,
+        last_trick=stage.last_taheet or stage.last_burn,
+        pick_ups_in_a_row=stage.pick_ups_in_a_row,
+        memory=stage.memory,
+        finished=stage.finished,
+        donors=stage.donors,
+        loser=stage.loser,
+    )

@@ -1,0 +1,69 @@
+"""What the two games have in common at a trick."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from games.cards import DECK, Card, Hand, Suit, of_suit
+from games.errors import IllegalMove
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """A card on the table, and the event of playing it."""
+
+    seat: int
+    card: Card
+
+
+Trick = tuple[Play, ...]
+
+
+def lead_suit(trick: Trick) -> Suit | None:
+    return trick[0].card.suit if trick else None
+
+
+def highest(trick: Trick) -> Play:
+    """The highest card of the suit led. There are no trumps."""
+    led = trick[0].card.suit
+    return max((play for play in trick if play.card.suit is led), key=lambda play: play.card.rank)
+
+
+@dataclass(frozen=True, slots=True)
+class Restriction:
+    """A rule that, just now, narrows a hand to the `allowed` cards."""
+
+    allowed: Hand
+    rule: str
+    reason: str
+
+    def check(self, card: Card) -> None:
+        if card not in self.allowed:
+            raise IllegalMove(self.rule, self.reason)
+
+
+def following_suit(hand: Hand, trick: Trick, rule: str) -> Restriction | None:
+    led = lead_suit(trick)
+    if led and (allowed := of_suit(hand, led)):
+        return Restriction(allowed, rule, f"You hold {led.plural}, so you must play one.")
+    return None
+
+
+def check_whole_deck(hands: Sequence[Collection[Card]], rule: str) -> None:
+    dealt = Counter(card for hand in hands for card in hand)
+    repeated = " ".join(card.label for card in DECK if dealt[card] > 1)
+    missing = " ".join(card.label for card in DECK if not dealt[card])
+    if repeated or missing:
+        raise IllegalMove(
+            rule,
+            "The hands must hold all 52 cards, once each."
+            + (f" Dealt more than once: {repeated}." if repeated else "")
+            + (f" Missing: {missing}." if missing else ""),
+        )
+
+
+def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])

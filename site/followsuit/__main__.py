@@ -1,0 +1,5 @@
+import sys
+
+from followsuit.cli import main
+
+sys.exit(main())
