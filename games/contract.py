@@ -11,6 +11,7 @@ import msgspec
 from games.cards import Card, Hand
 from games.errors import Unreadable
 from games.moves import Move, Verb, read_move
+from games.shapes import fault
 from games.tricks import Trick
 from games.voice import Voice
 
@@ -132,6 +133,7 @@ def read_as(shape: type[T], data: object) -> T:
     try:
         return msgspec.convert(data, shape)
     except msgspec.ValidationError as error:
-        raise Unreadable(f"{str(error).replace('`$.', '`')[:200]}.") from None
+        reason = f"{str(error).replace('`$.', '`')[:200]}."
     except UnicodeError:
-        raise Unreadable("A name holds half of a Unicode character.") from None
+        reason = "A name holds half of a Unicode character."
+    raise Unreadable(fault(shape, data) or reason)

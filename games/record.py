@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
-from games.cards import read_cards, write_cards
+from games.cards import Card, read_cards, write_cards
 from games.catalog import GAMES
 from games.contract import AnyGame, Event, State, read_as
 from games.errors import Refusal, Unreadable, quoted
 from games.moves import Move
 
 FORMAT = 1
+# The most characters in one hand or one move.
+MAX_TEXT = 10_000
 
 
 class BadRecord(Refusal):
@@ -43,13 +45,18 @@ class Replay:
 
 
 class _Version(msgspec.Struct):
-    format: int = FORMAT
+    format: Annotated[int, msgspec.Meta(description="the number 1, without quotes")] = FORMAT
 
 
 class _Record(msgspec.Struct):
     game: str
-    hands: list[str | list[str]]
-    moves: list[Any] = []
+    hands: Annotated[
+        list[str | list[str]],
+        msgspec.Meta(description='a list with a hand for each seat: ["2C 5C QS", "3D 9H AS"]'),
+    ]
+    moves: Annotated[
+        list[Any], msgspec.Meta(description='a list of moves: ["0 play 2C", "1 play 9C"]')
+    ] = []
 
 
 def replay(data: object) -> Replay:
@@ -63,7 +70,7 @@ def replay(data: object) -> Replay:
         try:
             if not isinstance(text, str):
                 raise Unreadable('A move is written as text, such as "0 play QS".')
-            move = game.read_move(text, state)
+            move = game.read_move(_within_limit(text), state)
             state, events = game.apply(state, move)
         except Refusal as refusal:
             raise BadRecord(refusal.rule, refusal.reason, number) from None
@@ -85,6 +92,8 @@ def write_record(game: AnyGame, start: State, moves: Iterable[Move] = ()) -> dic
 def _begin(data: object) -> tuple[AnyGame, State, list[Any]]:
     if not isinstance(data, dict):
         raise Unreadable('A record is a JSON object with a "game" and its "hands".')
+    # A null is a key left out. No known key is outside ASCII, and msgspec trips on some that are.
+    data = {key: value for key, value in data.items() if value is not None and str(key).isascii()}
     # The version comes first, since a later format may give the other keys other shapes.
     if (version := read_as(_Version, data).format) != FORMAT:
         raise Unreadable(f"This record is in format {quoted(version)}; only {FORMAT} is known.")
@@ -92,5 +101,18 @@ def _begin(data: object) -> tuple[AnyGame, State, list[Any]]:
     game = GAMES.get(record.game.strip().lower())
     if game is None:
         raise Unreadable(f"{quoted(record.game)} is not a game. Use {' or '.join(GAMES)}.")
-    hands = [read_cards(hand if isinstance(hand, str) else " ".join(hand)) for hand in record.hands]
+    hands = [_read_hand(hand, seat) for seat, hand in enumerate(record.hands)]
     return game, game.start(hands, data), record.moves
+
+
+def _read_hand(hand: str | list[str], seat: int) -> tuple[Card, ...]:
+    try:
+        return read_cards(_within_limit(hand if isinstance(hand, str) else " ".join(hand)))
+    except Unreadable as error:
+        raise Unreadable(f"In the hand of seat {seat}: {error.reason}") from None
+
+
+def _within_limit(text: str) -> str:
+    if len(text) > MAX_TEXT:
+        raise Unreadable(f"A hand or a move may be at most {MAX_TEXT:,} characters long.")
+    return text

@@ -1,7 +1,8 @@
 """The house rules of Hearts."""
 
+import json
 from enum import StrEnum
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -26,6 +27,8 @@ PASS_CYCLES = (
     (Direction.LEFT, Direction.RIGHT, Direction.ACROSS, Direction.HOLD),
     (Direction.HOLD,),
 )
+_CYCLES_IN_WORDS = " or ".join(map(json.dumps, PASS_CYCLES))
+_Cycle = Annotated[tuple[Direction, ...], msgspec.Meta(description=_CYCLES_IN_WORDS)]
 
 
 class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
@@ -33,11 +36,10 @@ class Options(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defa
     queen_breaks_hearts: bool = False
     first_trick_points: bool = False
     moon_subtracts: bool = False
-    pass_cycle: tuple[Direction, ...] = PASS_CYCLES[0]
+    pass_cycle: _Cycle = PASS_CYCLES[0]
     target: Literal[50, 75, 100] = 100
     tie_break: bool = False
 
     def __post_init__(self) -> None:
         if self.pass_cycle not in PASS_CYCLES:
-            choices = "; ".join(", ".join(cycle) for cycle in PASS_CYCLES)
-            raise ValueError(f"`pass_cycle` must be one of: {choices}")
+            raise ValueError(f'"pass_cycle" must be {_CYCLES_IN_WORDS}')

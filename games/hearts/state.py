@@ -72,12 +72,16 @@ class Deal:
 
 
 _Total = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
+_Totals = Annotated[
+    tuple[_Total, _Total, _Total, _Total],
+    msgspec.Meta(description="a list of four whole numbers, each within a million of zero"),
+]
 
 
 class _Setup(msgspec.Struct):
     options: Options = Options()
     hand_number: Annotated[int, msgspec.Meta(ge=1, le=1_000_000)] = 1
-    scores: tuple[_Total, _Total, _Total, _Total] = (0, 0, 0, 0)
+    scores: _Totals = (0, 0, 0, 0)
 
 
 def start(hands: Sequence[Collection[Card]], setup: Setup) -> Deal:

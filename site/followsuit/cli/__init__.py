@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from followsuit.cli import (
+    hint,
+    replay,
     serve,
 )
 
-SUBCOMMANDS = (serve,)
+SUBCOMMANDS = (serve, replay, hint)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
