@@ -1,0 +1,119 @@
+"""What an attentive player can work out from one seat's view."""
+
+from collections.abc import Iterable
+
+from games.cards import DECK, QUEEN, Card, Suit, of_suit
+from games.hearts.scoring import PENALTY_CARDS, penalty
+from games.hearts.view import HeartsView
+from games.tricks import highest
+
+Cards = tuple[Card, ...]
+
+THE_QUEEN = Card.QUEEN_OF_SPADES
+THE_JACK = Card.JACK_OF_DIAMONDS
+_SUITS = {suit: of_suit(DECK, suit) for suit in Suit}
+
+
+def lowest_of(cards: Iterable[Card]) -> Card:
+    return min(cards, key=lambda card: card.rank)
+
+
+def highest_of(cards: Iterable[Card]) -> Card:
+    return max(cards, key=lambda card: card.rank)
+
+
+def catches_queen(card: Card) -> bool:
+    return card.suit is Suit.SPADES and card.rank > QUEEN
+
+
+class Knowledge:
+    """Every collection of cards here is in deck order, so ties always break the same way."""
+
+    def __init__(self, view: HeartsView) -> None:
+        assert view.seat is not None
+        self.view = view
+        self.seat = view.seat
+        seen = {play.card for trick in (*view.tricks, view.trick) for play in trick}
+        seen.update(view.hand)
+        self.unseen = tuple(card for card in DECK if card not in seen)
+        self.others = tuple((self.seat + step) % 4 for step in (1, 2, 3))
+        self.still_to_play = self.others[: 3 - len(view.trick)]
+        self.winning = highest(view.trick) if view.trick else None
+        self.on_table = tuple(play.card for play in view.trick)
+        self.trick_points = penalty(self.on_table)
+        self.queen_is_out = THE_QUEEN in self.unseen
+        self.jack_counts = view.options.jack_of_diamonds and view.jack_taker is None
+        self._out = {suit: tuple(c for c in self.unseen if c.suit is suit) for suit in Suit}
+        self._ruled_out = _ruled_out(view)
+
+    def held(self, suit: Suit) -> Cards:
+        return tuple(card for card in self.view.hand if card.suit is suit)
+
+    def out(self, suit: Suit) -> Cards:
+        """The cards of a suit that are in the other three hands."""
+        return self._out[suit]
+
+    def higher(self, card: Card) -> Cards:
+        return tuple(other for other in self.out(card.suit) if other.rank > card.rank)
+
+    def lower(self, card: Card) -> Cards:
+        return tuple(other for other in self.out(card.suit) if other.rank < card.rank)
+
+    def guards(self, card: Card) -> Cards:
+        """The seat's own lower cards of the same suit, which can be played in its place."""
+        return tuple(other for other in self.held(card.suit) if other.rank < card.rank)
+
+    def may_hold(self, seat: int, card: Card) -> bool:
+        """Whether another seat may hold an unseen card."""
+        return card not in self._ruled_out[seat]
+
+    def holder(self, card: Card) -> int | None:
+        """The other seat that is known to hold a card."""
+        seats = [seat for seat in self.others if self.may_hold(seat, card)]
+        return seats[0] if card in self.unseen and len(seats) == 1 else None
+
+    def may_follow(self, cards: Iterable[Card]) -> bool:
+        """Whether anyone still to play in this trick may hold one of these unseen cards."""
+        return any(self.may_hold(seat, card) for card in cards for seat in self.still_to_play)
+
+    def void_after(self, suit: Suit) -> tuple[int, ...]:
+        """The seats still to play in this trick that are known to have none of a suit."""
+        return tuple(
+            seat
+            for seat in self.still_to_play
+            if not any(self.may_hold(seat, card) for card in self.out(suit))
+        )
+
+    def goes_on_top(self, card: Card) -> bool:
+        """Whether the card would be winning the trick once played."""
+        best = self.winning
+        return best is None or (card.suit is best.card.suit and card.rank > best.card.rank)
+
+    def sure_to_win(self, card: Card) -> bool:
+        return self.goes_on_top(card) and not self.may_follow(self.higher(card))
+
+    @property
+    def sole_taker(self) -> int | None:
+        """The one seat with points, while only one has any: it could still shoot the moon."""
+        takers = [seat for seat, points in enumerate(self.view.points) if points]
+        return takers[0] if len(takers) == 1 and not self.view.nothing_at_stake else None
+
+
+def _ruled_out(view: HeartsView) -> list[set[Card]]:
+    """For each seat, the cards that the pass and its plays show it not to hold."""
+    assert view.seat is not None
+    receiver = view.direction.receiver(view.seat)
+    ruled_out = [set() if seat == receiver else set(view.passed) for seat in range(4)]
+    broken = False
+    for number, trick in enumerate((*view.tricks, view.trick)):
+        for play in trick:
+            led = trick[0].card.suit
+            if play.card.suit is not led:
+                ruled_out[play.seat] |= _SUITS[led]
+            if play is trick[0] and led is Suit.HEARTS and not broken:
+                ruled_out[play.seat] |= set(DECK) - _SUITS[Suit.HEARTS]
+            if number == 0 and play.card in PENALTY_CARDS and not view.options.first_trick_points:
+                ruled_out[play.seat] |= set(DECK) - PENALTY_CARDS
+            broken |= play.card.suit is Suit.HEARTS
+            broken |= play.card is THE_QUEEN and view.options.queen_breaks_hearts
+    return ruled_out
