@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from importlib.metadata import version
 
 from followsuit.cli import (
+    arena,
     hint,
+    lessons,
     replay,
     serve,
 )
 
-SUBCOMMANDS = (serve, replay, hint)
+SUBCOMMANDS = (serve, replay, hint, arena, lessons)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
