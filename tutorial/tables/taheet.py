@@ -1,0 +1,41 @@
+"""The opponents and the facts of a TAHEET lesson."""
+
+from games.taheet.events import Taheet
+from games.taheet.view import TaheetView
+from games.tricks import Trick
+from tutorial.tables.table import Table, names
+
+_OPPONENTS = "Wren Finch Heron Owl Puffin Swift Magpie Kestrel Toucan Dove Raven Kingfisher"
+
+
+def _shown_trick(view: TaheetView) -> Trick:
+    return view.trick or (view.last_trick.trick if view.last_trick else ())
+
+
+def _ending(view: TaheetView) -> str | None:
+    if view.trick or view.last_trick is None:
+        return None
+    return "TAHEET" if isinstance(view.last_trick, Taheet) else "Burn"
+
+
+def _taker_and_giver(view: TaheetView) -> tuple[int | None, int | None]:
+    if not view.trick and isinstance(view.last_trick, Taheet):
+        return view.last_trick.taker, view.last_trick.giver
+    return None, None
+
+
+TABLE = Table(
+    opponents=tuple(_OPPONENTS.split()),
+    shown_trick=_shown_trick,
+    facts={
+        "ending": lambda view, _: _ending(view),
+        "taker": lambda view, voice: names(_taker_and_giver(view)[:1], voice),
+        "giver": lambda view, voice: names(_taker_and_giver(view)[1:], voice),
+        "holders": lambda view, _: sum(map(bool, view.counts)),
+        "askable": lambda view, voice: names(view.askable, voice),
+        "asker": lambda view, voice: voice.name(view.request.asker) if view.request else None,
+        "finished": lambda view, voice: names(view.finished, voice),
+        "loser": lambda view, voice: names([view.loser], voice),
+    },
+    figures={},
+)
