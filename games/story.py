@@ -1,10 +1,11 @@
 """Tells a replayed deal as plain text, a trick to a paragraph."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from textwrap import fill
 
 from games.cards import Card, in_order
-from games.contract import AnyGame, State
+from games.contract import AnyGame, Event, State
 from games.moves import Verb
 from games.record import Replay, Step
 from games.voice import Voice, listed
@@ -15,17 +16,28 @@ _TIE = "\N{NO-BREAK SPACE}"
 
 
 def tell_deal(deal: Replay) -> str:
-    game, voice = deal.game, Voice(deal.game.seat_names(len(deal.start.hands)))
-    heading = "; ".join(
-        [f"{game.title} for {len(voice.names)}", *_settings(game.setup(deal.start))]
-    )
+    game, end = deal.game, deal.end
+    voice = Voice([name.replace(" ", _TIE) for name in game.seat_names(len(end.hands))])
+    heading = [f"{game.title}, {len(end.hands)} players", *_settings(game.setup(deal.start))]
+    steps, result = _split_off_result(deal.steps)
+    tricks = _by_trick(deal.start, steps)
     parts = (
-        [heading, *_hands(deal.start, voice)],
-        [_paragraph(label, steps, game, voice) for label, steps in _tricks(deal).items()],
-        [*_hands(deal.end, voice)] if deal.steps and deal.end.waiting else [],
-        [_what_is_due(game, deal.end, voice)] if deal.end.waiting else [],
+        [fill("; ".join(heading), _WIDTH), *_hands(deal.start, voice)],
+        [_paragraph(label, trick, game, voice) for label, trick in tricks.items()],
+        [*_hands(end, voice)] if steps and end.waiting else [],
+        [_what_is_due(game, end, voice)] if end.waiting else [],
+        [game.tell(event, voice) for event in result],
     )
-    return "\n\n".join("\n".join(lines) for lines in parts if lines)
+    return "\n\n".join("\n".join(lines) for lines in parts if lines).replace(_TIE, " ")
+
+
+def _split_off_result(steps: Sequence[Step]) -> tuple[Sequence[Step], Sequence[Event]]:
+    """Sets apart what follows the event that carries the deal's last trick."""
+    if not steps or steps[-1].state.waiting:
+        return steps, ()
+    events = steps[-1].events
+    cut = 1 + next(index for index, event in enumerate(events) if hasattr(event, "trick"))
+    return (*steps[:-1], replace(steps[-1], events=events[:cut])), events[cut:]
 
 
 def _settings(setup: Mapping[str, object]) -> Iterator[str]:
@@ -46,10 +58,9 @@ def _hands(state: State, voice: Voice) -> Iterator[str]:
             yield _wrapped(f"{name:<{width}}  ", _labels(hand))
 
 
-def _tricks(deal: Replay) -> dict[str, list[Step]]:
+def _by_trick(before: State, steps: Iterable[Step]) -> dict[str, list[Step]]:
     tricks: dict[str, list[Step]] = {}
-    before = deal.start
-    for step in deal.steps:
+    for step in steps:
         label = "Pass" if step.move.verb is Verb.PASS else f"Trick {before.trick_number}"
         tricks.setdefault(label, []).append(step)
         before = step.state
@@ -85,5 +96,4 @@ def _labels(cards: Iterable[Card]) -> str:
 
 
 def _wrapped(margin: str, text: str) -> str:
-    lines = fill(text, _WIDTH, initial_indent=margin, subsequent_indent=" " * len(margin))
-    return lines.replace(_TIE, " ")
+    return fill(text, _WIDTH, initial_indent=margin, subsequent_indent=" " * len(margin))
