@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import lru_cache
 
 from games.cards import Card, in_order, read_card, words
 from games.errors import Unreadable, quoted
@@ -47,6 +48,11 @@ class Move:
 
 def read_move(text: str, seats: int, verbs: Collection[Verb] = tuple(Verb)) -> Move:
     """Reads a move for a table of `seats` at which `verbs` exist. It may still be illegal."""
+    # A large file repeats the same few thousand moves. Long texts aren't worth keeping.
+    return (_parse_cached if len(text) < 20 else _parse)(text, seats, tuple(verbs))
+
+
+def _parse(text: str, seats: int, verbs: tuple[Verb, ...]) -> Move:
     parts = words(text.lower())
     if len(parts) < 2:
         raise Unreadable(
@@ -64,6 +70,9 @@ def read_move(text: str, seats: int, verbs: Collection[Verb] = tuple(Verb)) -> M
     if arguments:
         raise Unreadable(f"Nothing follows '{verb}', as in '2 {verb}'.")
     return Move(seat, verb)
+
+
+_parse_cached = lru_cache(maxsize=8192)(_parse)
 
 
 def _read_seat(text: str, seats: int) -> int:

@@ -28,7 +28,11 @@ def read_records(content: bytes) -> list[Any]:
 def _decode(content: bytes) -> object:
     try:
         return json.loads(
-            content, object_pairs_hook=_object, parse_int=_integer, parse_constant=_not_a_number
+            content,
+            object_pairs_hook=_object,
+            parse_int=_integer,
+            parse_float=_decimal,
+            parse_constant=_not_a_number,
         )
     except json.JSONDecodeError as error:
         raise Unreadable(_syntax_fault(error)) from None
@@ -52,6 +56,8 @@ def _syntax_fault(error: json.JSONDecodeError) -> str:
         cause = 'use straight double quotes (")'
     elif found in "/#":
         cause = "JSON has no comments"
+    elif found == "`":
+        cause = "remove the ``` lines around it"
     elif before == "}" and found == "{":
         cause = "several records go inside [ ], with commas between them"
     else:
@@ -70,6 +76,12 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _integer(digits: str) -> int | float:
     # Python refuses to read a very long integer. As a float it spoils only a key that needs it.
     return int(digits) if len(digits) <= 100 else float(digits)
+
+
+def _decimal(text: str) -> int | float:
+    # JSON has one kind of number, and some programs write every 1 as 1.0.
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _not_a_number(word: str) -> NoReturn:

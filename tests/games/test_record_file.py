@@ -36,6 +36,7 @@ def test_files_saved_on_windows_read_the_same(encoding):
         ('{"moves": ["0 play 2C",\n]}', "line 2, column 1: remove the comma before ]"),
         ("{“game”: 1}", "straight double quotes"),
         ("// mine\n{}", "no comments"),
+        ("```json\n{}\n```", "remove the ``` lines"),
         ("{}\n{}", "several records go inside"),
         ('{"game": "hearts', "column 10: unterminated string."),
         ('{"a": 1 "b": 2}', "column 9: expecting ',' delimiter."),
@@ -46,6 +47,12 @@ def test_a_file_that_is_not_json_is_refused_with_the_cause(content, cause):
     with pytest.raises(Unreadable) as refused:
         read_records(content.encode())
     assert cause in refused.value.reason
+
+
+def test_a_whole_number_may_have_a_decimal_point():
+    assert replay(with_keys('"hand_number": 2.0')) == replay(with_keys('"hand_number": 2'))
+    with pytest.raises(BadRecord, match="whole number"):
+        replay(with_keys('"hand_number": 2.5'))
 
 
 def test_a_file_in_a_legacy_encoding_is_refused():
