@@ -1,0 +1,13 @@
+from django.contrib.auth.models import AbstractUser
+from django.db import models
+
+
+class User(AbstractUser):
+    """A player. A guest is a row like any other, with no password."""
+
+    is_guest = models.BooleanField(default=False)
+    preferences = models.JSONField(default=dict, blank=True)
+
+    @property
+    def name(self) -> str:
+        return "Guest" if self.is_guest else self.username

@@ -1,0 +1,34 @@
+"""How a player likes the site to look. Each choice is a data- attribute of the page's root."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+
+
+@dataclass(frozen=True)
+class Preference:
+    key: str
+    label: str
+    # By stored value. The first is the default.
+    choices: dict[str, str]
+
+    def chosen(self, stored: dict[str, str]) -> str:
+        return (
+            stored[self.key] if stored.get(self.key) in self.choices else next(iter(self.choices))
+        )
+
+
+PREFERENCES = (
+    Preference("theme", "Theme", {"auto": "Device", "light": "Light", "dark": "Dark"}),
+    Preference("deck", "Suit colours", {"two": "Two", "four": "Four"}),
+)
+
+
+def context(request: HttpRequest) -> dict[str, Any]:
+    stored = getattr(getattr(request, "user", None), "preferences", {})
+    return {
+        "preferences": [(preference, preference.chosen(stored)) for preference in PREFERENCES],
+        "pace": settings.PACE,
+    }

@@ -1,0 +1,1 @@
+"""Draws one seat's view as HTML, for live tables, lessons and replays alike."""

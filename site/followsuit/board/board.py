@@ -1,0 +1,133 @@
+"""Turns a view into regions of HTML, and a move into the frames that show it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from followsuit.board import layout, parts
+from followsuit.board.catalog import PRESENTERS
+from followsuit.board.frames import Frame, Regions
+from followsuit.board.hand import draw_hand
+from followsuit.board.presenter import Description, Ending
+from games.contract import AnyGame, Event, View
+from games.tricks import Trick, highest
+from games.voice import Voice
+
+# Seconds, before the pace setting, that a finished trick stays on the table.
+TRICK_PAUSE: dict[parts.Fate, float] = {"taken": 1.2, "burned": 1.2, "picked-up": 1.8}
+
+
+class Spot(TypedDict):
+    seat: int
+    place: int
+    plate: str
+    played: str
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """A table's company and buttons. It draws views, so it can never show a hidden card."""
+
+    game: AnyGame
+    people: Sequence[parts.Person]
+    buttons: tuple[parts.Button, ...] = ()
+    result_buttons: tuple[parts.Button, ...] = ()
+    # Lessons and replays talk about a finished trick, so there it stays until the next lead.
+    keeps_last_trick: bool = False
+
+    def voice(self, view: View) -> Voice:
+        return Voice([person.name for person in self.people], view.seat)
+
+    def frames(self, view: View, events: Sequence[Event] = ()) -> list[Frame]:
+        """What to show, in order, for the events that led to this view."""
+        voice = self.voice(view)
+        said = " ".join(self.game.tell(event, voice) for event in events)
+        paused = PRESENTERS[self.game.key].before_gathering(view, events)
+        if paused is None:
+            return [Frame(regions=self.regions(view), said=said, hold=0)]
+        description = PRESENTERS[self.game.key].describe(paused, voice)
+        assert description.last_trick
+        description.status = description.last_trick.caption
+        regions = self._regions(paused, description, description.last_trick)
+        return [
+            Frame(regions=regions, said=said, hold=TRICK_PAUSE[description.last_trick.fate]),
+            Frame(regions=self.regions(view), said="", hold=0),
+        ]
+
+    def regions(self, view: View) -> Regions:
+        description = PRESENTERS[self.game.key].describe(view, self.voice(view))
+        lingers = self.keeps_last_trick and not view.trick
+        return self._regions(view, description, description.last_trick if lingers else None)
+
+    def page(self, view: View) -> dict[str, object]:
+        """The context of board/page.html."""
+        regions, seats = self.regions(view), len(self.people)
+        clockwise = PRESENTERS[self.game.key].clockwise
+        spots = [
+            Spot(
+                seat=seat, place=place, plate=regions[f"seat{seat}"], played=regions[f"play{seat}"]
+            )
+            for place, seat in enumerate(layout.seats_by_place(seats, view.seat or 0, clockwise))
+        ]
+        return {"game": self.game, "regions": regions, "spots": spots, "notice": parts.Notice()}
+
+    def _regions(self, view: View, description: Description, ending: Ending | None) -> Regions:
+        drawn: dict[str, parts.Part] = {
+            "facts": parts.Facts(description.facts),
+            "status": parts.Status(description.status, view.seat in description.waiting),
+            "hand": draw_hand(view, description),
+            "actions": parts.Actions(description.buttons + self.buttons),
+            "question": description.question or parts.Question(),
+            "last_trick": self._last_trick(view, description.last_trick),
+            "scores": parts.Scores(description.scores),
+            "result": self._result(description),
+        }
+        for seat, person in enumerate(self.people):
+            drawn[f"play{seat}"] = parts.Played(seat)
+            drawn[f"seat{seat}"] = parts.Plate(
+                seat,
+                person,
+                you=seat == view.seat,
+                cards=view.counts[seat],
+                waiting=seat in description.waiting,
+                standing=description.standings[seat],
+            )
+        for played in _played(ending.trick if ending else view.trick, ending):
+            drawn[f"play{played.seat}"] = played
+        return {name: part.html for name, part in drawn.items()}
+
+    def _last_trick(self, view: View, ending: Ending | None) -> parts.LastTrick:
+        if ending is None:
+            return parts.LastTrick()
+        voice = self.voice(view)
+        plays = tuple((voice.subject(play.seat), play.card) for play in ending.trick)
+        return parts.LastTrick(plays, ending.caption)
+
+    def _result(self, description: Description) -> parts.Result:
+        if (outcome := description.outcome) is None:
+            return parts.Result()
+        return parts.Result(
+            outcome.headline, outcome.detail, description.scores, self.result_buttons
+        )
+
+
+def trick_pause(game: AnyGame, view: View, events: Sequence[Event]) -> float:
+    """How long the frames for these events hold the board."""
+    presenter = PRESENTERS[game.key]
+    if presenter.before_gathering(view, events) is None:
+        return 0
+    ending = presenter.describe(view, Voice(game.seat_names(len(view.counts)))).last_trick
+    return TRICK_PAUSE[ending.fate] if ending else 0
+
+
+def _played(trick: Trick, ending: Ending | None) -> list[parts.Played]:
+    if not trick:
+        return []
+    if ending is None:
+        return [parts.Played(play.seat, play.card) for play in trick]
+    top = highest(trick)
+    stopped_by = trick[-1] if ending.fate == "picked-up" else None
+    return [
+        parts.Played(play.seat, play.card, play == top, play == stopped_by, ending.fate, ending.to)
+        for play in trick
+    ]

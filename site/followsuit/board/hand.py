@@ -1,0 +1,35 @@
+"""The viewer's own cards."""
+
+from collections.abc import Collection
+
+from followsuit.board.parts import Hand, HandCard
+from followsuit.board.presenter import Description
+from games.cards import Card, Suit
+from games.contract import View
+
+
+def draw_hand(view: View, description: Description) -> Hand:
+    cards = tuple(_draw_card(card, view, description) for card in arranged(view.hand))
+    return Hand(cards, description.to_select)
+
+
+def arranged(hand: Collection[Card]) -> list[Card]:
+    """By suit, low to high, with black and red alternating whichever suits are held."""
+    held = {card.suit for card in hand}
+    order = "CDSH"
+    if held == set(Suit) - {Suit.SPADES}:
+        order = "DCH"
+    elif held == set(Suit) - {Suit.DIAMONDS}:
+        order = "CHS"
+    return sorted(hand, key=lambda card: (order.index(card.suit), card.rank))
+
+
+def _draw_card(card: Card, view: View, description: Description) -> HandCard:
+    if description.to_select:
+        return HandCard(card, "selectable", to=description.pass_to)
+    if card in description.passed:
+        return HandCard(card, "passed", to=description.pass_to)
+    giver = description.received_from if card in description.received else None
+    if not view.legal:
+        return HandCard(card, "idle", giver)
+    return HandCard(card, "legal" if card in view.legal else "blocked", giver)

@@ -1,0 +1,169 @@
+"""Hearts on the board."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from followsuit.board.parts import Button, Fact, Part, Standing
+from followsuit.board.presenter import (
+    Description,
+    Ending,
+    HouseRule,
+    Outcome,
+    Presenter,
+    lead_fact,
+    turn_status,
+)
+from games.cards import read_cards
+from games.contract import Event
+from games.hearts import scoring
+from games.hearts.events import MatchWon, MoonShot, TrickTaken, tell
+from games.hearts.options import PASS_CYCLES, Direction
+from games.hearts.rules import CARDS_PASSED
+from games.hearts.state import SEAT_NAMES, SEATS
+from games.hearts.view import HeartsView
+from games.tricks import highest, lead_suit, with_seat
+from games.voice import Voice, counted, listed
+
+PASS_SELECTED = Button("pass", "Pass selected", action="pass", primary=True, enabled=False)
+
+
+class ScoreSheet(Part, frozen=True):
+    template = "hearts-sheet"
+    names: tuple[str, ...]
+    lines: tuple[tuple[str, scoring.Scores], ...]
+    totals: scoring.Scores
+    lowest: int
+
+
+def describe(view: HeartsView, voice: Voice) -> Description:
+    description = Description(
+        status=_status(view, voice),
+        waiting=view.waiting,
+        facts=_facts(view),
+        standings=[_standing(view, seat) for seat in SEATS],
+        last_trick=_last_trick(view, voice),
+        scores=_sheet(view, voice),
+        outcome=_outcome(view, voice) if view.deal_over else None,
+    )
+    if view.seat is not None and view.passing:
+        description.passed = view.passed
+        description.pass_to = view.direction.receiver(view.seat)
+        if view.seat in view.waiting:
+            description.to_select = CARDS_PASSED
+            description.buttons = (PASS_SELECTED,)
+    elif view.seat is not None and not view.tricks:
+        description.received = view.received
+        description.received_from = view.direction.giver(view.seat)
+    return description
+
+
+def before_gathering(view: HeartsView, events: Sequence[Event]) -> HeartsView | None:
+    taken = next((event for event in events if isinstance(event, TrickTaken)), None)
+    if taken is None:
+        return None
+    if view.deal_over:
+        scores = tuple(
+            total - last for total, last in zip(view.scores, view.sheet[-1], strict=True)
+        )
+        view = replace(view, scores=scores, sheet=view.sheet[:-1], deal_over=False, winners=())
+    points = with_seat(view.points, taken.seat, view.points[taken.seat] - taken.points)
+    jack_taker = None if taken.jack_bonus else view.jack_taker
+    return replace(
+        view, turn=None, waiting=frozenset(), legal=(), points=points, jack_taker=jack_taker
+    )
+
+
+def _status(view: HeartsView, voice: Voice) -> str:
+    if not view.passing:
+        return turn_status(view.turn, lead_suit(view.trick), view.legal, voice)
+    if view.seat is not None and view.seat in view.waiting:
+        receiver = voice.name(view.direction.receiver(view.seat))
+        return f"Choose three cards to pass {view.direction}, to {receiver}."
+    return f"Waiting for {listed(map(voice.name, sorted(view.waiting)))} to pass"
+
+
+def _facts(view: HeartsView) -> tuple[Fact, ...]:
+    hand = Fact(f"Hand {view.hand_number}", "clockwise")
+    if view.passing:
+        return hand, Fact(f"Passing {view.direction}", f"arrow-{view.direction}")
+    if view.direction is Direction.HOLD and not view.tricks and not view.trick:
+        return hand, Fact("No passing")
+    hearts = (
+        Fact("Hearts broken", "heart-broken")
+        if view.hearts_broken
+        else Fact("Not broken", "heart-whole")
+    )
+    return hand, hearts, *lead_fact(lead_suit(view.trick))
+
+
+def _standing(view: HeartsView, seat: int) -> Standing:
+    taken = view.points[seat] + scoring.JACK_BONUS * (seat == view.jack_taker)
+    return Standing(view.scores[seat], 0 if view.deal_over else taken, seat == view.dealer)
+
+
+def _last_trick(view: HeartsView, voice: Voice) -> Ending | None:
+    if not view.tricks:
+        return None
+    trick = view.tricks[-1]
+    has_jack = scoring.jack_taker([trick], view.options) is not None
+    points = scoring.penalty(play.card for play in trick)
+    taken = TrickTaken(highest(trick).seat, trick, points, has_jack)
+    return Ending(trick, "taken", taken.seat, tell(taken, voice))
+
+
+def _sheet(view: HeartsView, voice: Voice) -> ScoreSheet:
+    first = view.seat or 0
+
+    def yours_first(scores: scoring.Scores) -> scoring.Scores:
+        return scores[first:] + scores[:first]
+
+    first_hand = view.hand_number + view.deal_over - len(view.sheet)
+    lines = [(str(hand), yours_first(line)) for hand, line in enumerate(view.sheet, first_hand)]
+    brought_in = tuple(view.scores[seat] - sum(line[seat] for line in view.sheet) for seat in SEATS)
+    if any(brought_in):
+        lines.insert(0, ("Before", yours_first(brought_in)))
+    names = tuple(map(voice.subject, yours_first(tuple(SEATS))))
+    totals = yours_first(view.scores)
+    return ScoreSheet(names, tuple(lines), totals, min(totals))
+
+
+def _outcome(view: HeartsView, voice: Voice) -> Outcome:
+    shooter = scoring.shooter(view.points)
+    moon = "" if shooter is None else tell(MoonShot(shooter), voice)
+    if view.winners:
+        won = MatchWon(view.winners, min(view.scores))
+        detail = f"{moon} The lowest total is {counted(won.total, 'point')}."
+        return Outcome(f"{voice.all_do(view.winners, 'win')} the match", detail.strip())
+    if max(view.scores) >= view.options.target:
+        detail = "The lowest total is tied, so the match goes on."
+    else:
+        detail = f"The match ends when someone reaches {view.options.target}."
+    return Outcome(moon or f"Hand {view.hand_number} is over", detail)
+
+
+PRESENTER = Presenter(
+    pitch="Four players. Dodge the hearts and the queen of spades, or take them all.",
+    emblem=read_cards("4H TH KH AH QS"),
+    clockwise=True,
+    default_seats=4,
+    computer_names=SEAT_NAMES[1:],
+    house_rules=(
+        HouseRule("target", "Play to", ((100, "100"), (75, "75"), (50, "50"))),
+        HouseRule(
+            "pass_cycle",
+            "Passing",
+            (
+                (PASS_CYCLES[0], "Left, across, right, hold"),
+                (PASS_CYCLES[1], "Left, right, across, hold"),
+                (PASS_CYCLES[2], "Never pass"),
+            ),
+        ),
+        HouseRule("jack_of_diamonds", "The J♦ is worth −10"),
+        HouseRule("queen_breaks_hearts", "The Q♠ breaks hearts"),
+        HouseRule("first_trick_points", "Points may fall on the first trick"),
+        HouseRule("moon_subtracts", "A moon takes 26 off the shooter"),
+        HouseRule("tie_break", "Play on until there is one winner"),
+    ),
+    describe=describe,
+    before_gathering=before_gathering,
+)

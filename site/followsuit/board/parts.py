@@ -1,0 +1,159 @@
+"""The pieces of a board. Each is a small value, so equal pieces are rendered only once."""
+
+from functools import lru_cache
+from typing import ClassVar, Literal
+
+import msgspec
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString, mark_safe
+
+from games.cards import Card
+
+Fate = Literal["taken", "picked-up", "burned"]
+
+MOST_BACKS = 5
+
+
+class Part(msgspec.Struct, frozen=True):
+    template: ClassVar[str]
+
+    @property
+    def html(self) -> SafeString:
+        return _render(self) if settings.DEBUG else _cached_render(self)
+
+
+def _render(part: Part) -> SafeString:
+    context = msgspec.structs.asdict(part) | {"part": part}
+    return mark_safe(render_to_string(f"board/parts/{part.template}.html", context).strip())
+
+
+_cached_render = lru_cache(maxsize=20_000)(_render)
+
+
+class Person(msgspec.Struct, frozen=True):
+    name: str
+    avatar: int
+    host: bool = False
+
+
+class Standing(msgspec.Struct, frozen=True):
+    """How a seat is doing, in its game's own terms."""
+
+    total: int | None = None
+    taken: int = 0
+    dealer: bool = False
+    # Said in place of the cards, as in "2nd".
+    outcome: str = ""
+
+
+class Plate(Part, frozen=True):
+    template = "plate"
+    seat: int
+    person: Person
+    you: bool
+    cards: int
+    waiting: bool
+    standing: Standing
+
+    @property
+    def backs(self) -> range:
+        return range(min(self.cards, MOST_BACKS))
+
+
+class Played(Part, frozen=True):
+    """The spot in front of a seat. `to` is the seat that its card is about to go to."""
+
+    template = "played"
+    seat: int
+    card: Card | None = None
+    highest: bool = False
+    off_suit: bool = False
+    fate: Fate | None = None
+    to: int | None = None
+
+
+class HandCard(Part, frozen=True):
+    template = "hand-card"
+    card: Card
+    role: Literal["legal", "blocked", "idle", "selectable", "passed"]
+    received_from: int | None = None
+    to: int | None = None
+
+
+class Hand(Part, frozen=True):
+    template = "hand"
+    cards: tuple[HandCard, ...]
+    to_select: int
+
+
+class Fact(msgspec.Struct, frozen=True):
+    text: str
+    icon: str = ""
+
+
+class Facts(Part, frozen=True):
+    template = "facts"
+    facts: tuple[Fact, ...]
+
+
+class Status(Part, frozen=True):
+    template = "status"
+    text: str
+    your_turn: bool
+
+
+class Button(Part, frozen=True):
+    """Sends `action`, follows `href`, or opens the popover `opens`."""
+
+    template = "button"
+    id: str
+    label: str
+    action: str = ""
+    href: str = ""
+    opens: str = ""
+    icon: str = ""
+    primary: bool = False
+    enabled: bool = True
+
+
+class Actions(Part, frozen=True):
+    template = "actions"
+    buttons: tuple[Button, ...]
+
+
+class Question(Part, frozen=True):
+    """A popover that confirms a move which can't be taken back."""
+
+    template = "question"
+    text: str = ""
+    buttons: tuple[Button, ...] = ()
+
+
+class LastTrick(Part, frozen=True):
+    template = "last-trick"
+    plays: tuple[tuple[str, Card], ...] = ()
+    caption: str = ""
+
+
+class Result(Part, frozen=True):
+    template = "result"
+    headline: str = ""
+    detail: str = ""
+    table: Part | None = None
+    buttons: tuple[Button, ...] = ()
+
+
+class Scores(Part, frozen=True):
+    template = "scores"
+    table: Part | None
+
+
+class Notice(Part, frozen=True):
+    """A hint or a refusal, for one player alone."""
+
+    template = "notice"
+    text: str = ""
+    kind: Literal["", "hint", "refusal"] = ""
+    cards: tuple[Card, ...] = ()
+    rule: str = ""

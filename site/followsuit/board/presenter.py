@@ -1,0 +1,89 @@
+"""What the board needs to be told about a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from followsuit.board.parts import Button, Fact, Fate, Part, Question, Standing
+from games.cards import Card, Suit
+from games.contract import Event
+from games.tricks import Trick
+from games.voice import Voice
+
+ViewT = TypeVar("ViewT")
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How a trick ended. `to` is None if its cards left the game."""
+
+    trick: Trick
+    fate: Fate
+    to: int | None
+    caption: str
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    headline: str
+    detail: str
+
+
+@dataclass(slots=True, kw_only=True)
+class Description:
+    """A view, in the terms that the board draws."""
+
+    status: str
+    waiting: frozenset[int]
+    facts: tuple[Fact, ...]
+    standings: Sequence[Standing]
+    last_trick: Ending | None
+    scores: Part
+    outcome: Outcome | None
+    buttons: tuple[Button, ...] = ()
+    question: Question | None = None
+    # Passing: how many cards to choose, which were chosen or received, and the seats concerned.
+    to_select: int = 0
+    passed: tuple[Card, ...] = ()
+    pass_to: int | None = None
+    received: tuple[Card, ...] = ()
+    received_from: int | None = None
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    key: str
+    label: str
+    # For a rule that is more than on or off: each value and its label, the default first.
+    choices: tuple[tuple[Any, str], ...] = ()
+    min_seats: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Presenter(Generic[ViewT]):
+    pitch: str
+    emblem: tuple[Card, ...]
+    clockwise: bool
+    default_seats: int
+    computer_names: tuple[str, ...]
+    house_rules: tuple[HouseRule, ...]
+    describe: Callable[[ViewT, Voice], Description]
+    # If these events ended a trick: the view as it stood with the last card still on the table.
+    before_gathering: Callable[[ViewT, Sequence[Event]], ViewT | None]
+
+
+def lead_fact(suit: Suit | None) -> tuple[Fact, ...]:
+    return (Fact(f"{suit.plural.capitalize()} led", f"suit-{suit}"),) if suit else ()
+
+
+def turn_status(turn: int | None, led: Suit | None, legal: Sequence[Card], voice: Voice) -> str:
+    """What to do during ordinary play, which is the same in any game of following suit."""
+    if turn is None:
+        return ""
+    if turn != voice.you:
+        return f"{voice.subject(turn)} to {'play' if led else 'lead'}"
+    if led is None:
+        return f"Your turn: lead {f'the {legal[0].label}' if len(legal) == 1 else 'a card'}."
+    if legal[0].suit is led:
+        return f"Your turn: play a {led.singular}."
+    return f"Your turn: you have no {led.plural}, so play another suit."

@@ -1,0 +1,68 @@
+"""Cards, icons and avatars, available in every template."""
+
+import re
+from functools import cache
+
+from django import template
+from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from games.cards import Card, read_card
+
+register = template.Library()
+
+_CARD_IN_TEXT = re.compile(r"(?<!\w)(?:10|[2-9JQKA])[♣♦♥♠]")
+_DRAWING = '<svg class="{}" viewBox="{}" aria-hidden="true"><use href="{}#{}"/></svg>'
+
+
+@register.simple_tag
+@cache
+def face(card: str) -> SafeString:
+    """A card's picture, or with "back" its back. Whatever holds it gives it a name."""
+    suit = "" if card == "back" else f" suit-{Card(card).suit}"
+    return format_html(_DRAWING, f"face{suit}", "0 0 100 140", reverse("deck"), card)
+
+
+@register.simple_tag
+@cache
+def icon(name: str) -> SafeString:
+    """`arrow-left` and the like are the one arrow, turned by the stylesheet."""
+    symbol = "arrow" if name.startswith("arrow") else name
+    return format_html(_DRAWING, f"icon {name}", "0 0 24 24", static("board/icons.svg"), symbol)
+
+
+@register.simple_tag
+@cache
+def avatar(number: int) -> SafeString:
+    sprite = static("board/avatars.svg")
+    return format_html(_DRAWING, "avatar", "0 0 48 48", sprite, f"avatar-{number}")
+
+
+@register.filter
+def with_cards(text: str) -> SafeString:
+    """Sets each card named in a sentence, such as Q♠, as a small card with a spoken name."""
+    return mark_safe(_CARD_IN_TEXT.sub(lambda found: _inline(found[0]), conditional_escape(text)))
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@register.filter
+def score(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+@cache
+def _inline(label: str) -> str:
+    card = read_card(label)
+    return format_html(
+        '<span class="inline-card suit-{}" role="img" aria-label="{}">{}{}</span>',
+        card.suit,
+        card.spoken,
+        label[:-1],
+        icon(f"suit-{card.suit}"),
+    )

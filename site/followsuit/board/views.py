@@ -1,0 +1,34 @@
+"""The two assets that are computed and not stored."""
+
+from functools import cache
+
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page, require_safe
+
+from followsuit.board.deck import deck_svg
+from followsuit.board.layout import seatings
+from games.cards import DECK
+
+briefly_cached = cache_control(public=True, max_age=600)
+
+
+@require_safe
+@briefly_cached
+@conditional_page
+def deck(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(deck_svg(), content_type="image/svg+xml")
+
+
+@require_safe
+@briefly_cached
+@conditional_page
+def seating(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(_seating_css(), content_type="text/css")
+
+
+@cache
+def _seating_css() -> str:
+    shapes = {"(width >= 0)": seatings(wide=False), "(aspect-ratio > 3/2)": seatings(wide=True)}
+    return render_to_string("board/seating.css", {"shapes": shapes, "counts": range(len(DECK) + 1)})

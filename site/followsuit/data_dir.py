@@ -1,0 +1,28 @@
+"""The folder that holds everything a site stores: its database and its secret key."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def data_dir() -> Path:
+    chosen = os.environ.get("FOLLOWSUIT_DATA_DIR") or user_data_path("followsuit", appauthor=False)
+    folder = Path(chosen).expanduser().resolve()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """Made once, readable by its owner alone."""
+    path = folder / "secret-key"
+    if not path.exists():
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            # A link appears whole and never replaces a file, so racing processes agree on one key.
+            os.link(draft.name, path)
+    return path.read_text().strip()

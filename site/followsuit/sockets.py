@@ -1,0 +1,36 @@
+"""The site's WebSocket routes, and who may open them."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.auth import AuthMiddlewareStack
+from channels.consumer import AsyncConsumer
+from channels.middleware import BaseMiddleware
+from channels.routing import URLRouter
+from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier
+from django.urls import path, re_path
+
+from followsuit.tables.consumer import TableConsumer
+
+
+class SameOrigin(BaseMiddleware):
+    """Channels' own check admits any port of an allowed host, and any site at all under "*"."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
+        headers = dict(scope["headers"])
+        origin = urlsplit(headers.get(b"origin", b"").decode("latin-1")).netloc
+        same = origin and origin == headers.get(b"host", b"").decode("latin-1")
+        application: Any = self.inner if same else _app(WebsocketDenier)
+        return await application(scope, receive, send)
+
+
+def _app(consumer: type[AsyncConsumer]) -> Any:
+    return consumer.as_asgi()
+
+
+routes: list[Any] = [
+    path("ws/tables/<slug:table_id>/", _app(TableConsumer)),
+    re_path("", _app(WebsocketDenier)),
+]
+
+sockets = AllowedHostsOriginValidator(SameOrigin(AuthMiddlewareStack(URLRouter(routes))))

@@ -1,0 +1,29 @@
+"""Answers that change nothing: a hint, and why a card can't be played."""
+
+from followsuit.board.parts import Notice
+from followsuit.tables import thinking
+from followsuit.tables.live import LiveTable, NotAllowed
+from games.contract import Level
+from games.errors import Refusal
+
+
+async def hint(live: LiveTable, seat: int) -> Notice:
+    if not live.table.offers_hint:
+        raise NotAllowed("This table has no hints.")
+    if seat not in live.state.waiting:
+        raise NotAllowed("There is nothing for you to decide just now.")
+    advice = await thinking.advise(live, seat, Level.CHALLENGE)
+    return Notice(advice.why, "hint", advice.move.cards)
+
+
+def why_blocked(live: LiveTable, seat: int, card: str) -> Notice:
+    """Asks the rules, without playing the card even if it has become legal since the click."""
+    try:
+        live.rules.apply(live.state, live.rules.read_move(f"{seat} play {card}", live.state))
+    except Refusal as refusal:
+        return refused(refusal)
+    return Notice()
+
+
+def refused(refusal: Refusal) -> Notice:
+    return Notice(refusal.reason, "refusal", rule=refusal.rule)

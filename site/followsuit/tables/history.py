@@ -1,0 +1,58 @@
+"""Reads the log back: as records, and as the state that it leads to."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any
+
+from followsuit.tables.models import Deal, Entry, Game, Table
+from followsuit.tables.snapshot import REDO, UNDO, Snapshot, advanced
+from games.record import replay
+from games.timeline import Timeline
+
+Moves = tuple[str, ...]
+
+
+def records(game: Game) -> list[dict[str, Any]]:
+    """Every deal with the moves that stood, those undone left out. All hands are open."""
+    deals = game.deals.prefetch_related("log")
+    return [deal.record | {"moves": list(_moves(deal.log.all()).now)} for deal in deals]
+
+
+def rebuild(table: Table) -> Snapshot[Any]:
+    rules, game = table.rules, table.games.latest("number")
+    deals: list[Deal] = list(game.deals.prefetch_related("log"))
+
+    def played(state: Any, moves: Moves | None) -> Any:
+        if moves is None:
+            return None
+        for move in moves:
+            state, _ = rules.apply(state, rules.read_move(move, state))
+        return state
+
+    start = replay(deals[0].record).start
+    for earlier, later in pairwise(deals):
+        assert rules.next_deal
+        ended = played(start, _moves(earlier.log.all()).now)
+        start = rules.next_deal(ended, replay(later.record).start.hands)
+
+    deal = deals[-1]
+    moves = _moves(deal.log.all())
+    timeline = Timeline(played(start, moves.now))
+    if table.offers_undo:
+        timeline = Timeline(timeline.now, played(start, moves.before), played(start, moves.undone))
+    snapshot = Snapshot(game.id, deal.id, deal.number, timeline, (0,) * len(start.hands))
+    for entry in deal.log.all():
+        snapshot.decided(entry.seat, entry.seq)
+    return snapshot
+
+
+def _moves(log: Iterable[Entry]) -> Timeline[Moves]:
+    timeline: Timeline[Moves] = Timeline(())
+    for entry in log:
+        if entry.action == UNDO:
+            timeline = timeline.undo()
+        elif entry.action == REDO:
+            timeline = timeline.redo()
+        else:
+            timeline = advanced(timeline, (*timeline.now, str(entry)), not entry.by_computer)
+    return timeline

@@ -1,0 +1,89 @@
+// Turns clicks on the board into actions. The page's #moves form carries them to the server.
+
+import { isPaused, say, skipPause } from "./frames.js";
+import { setOff } from "./motion.js";
+import { showSelection, toggle } from "./selection.js";
+
+const DOUBLE_CLICK = 450;
+
+const board = document.getElementById("board");
+const title = document.title;
+// Set while a card is on its way to the server, to what would bring it back.
+let recall = null;
+let lastSent = -Infinity;
+
+export function send(action) {
+  const form = document.getElementById("moves");
+  form.elements.action.value = action;
+  form.requestSubmit();
+}
+
+export function takeBackCard() {
+  recall?.();
+  recall = null;
+}
+
+function clearNotice() {
+  const notice = document.getElementById("notice");
+  notice.replaceChildren();
+  notice.dataset.cards = "";
+  showHintedCards();
+}
+
+function showHintedCards() {
+  const hinted = document.getElementById("notice").dataset.cards.split(" ");
+  for (const card of document.querySelectorAll("#hand .card")) {
+    card.classList.toggle("is-hinted", hinted.includes(card.dataset.card));
+  }
+}
+
+function showTurn() {
+  const yours = document.querySelector(".own-seat .is-waiting");
+  document.title = yours ? `Your turn · ${title}` : title;
+}
+
+board.addEventListener("click", ({ target, timeStamp }) => {
+  const button = target.closest("[data-action], #hand [aria-pressed]");
+  if (isPaused() && target.closest("#felt, #hand")) {
+    if (timeStamp - lastSent > DOUBLE_CLICK) skipPause();
+  } else if (!button) {
+    if (target.closest("#felt, #notice") && !target.closest("a")) clearNotice();
+  } else if (button.matches("#hand [aria-pressed]")) {
+    toggle(button);
+  } else if (!recall) {
+    press(button, timeStamp);
+  }
+});
+
+function press(button, time) {
+  const isCard = button.matches(".card");
+  // A blocked card and a premature Pass are still sent, for the server to say what is wrong.
+  if (button.ariaDisabled === "true" && !isCard && button.id !== "do-pass") return;
+  if (button.matches(".is-legal")) {
+    recall = setOff(button);
+    lastSent = time;
+  } else if (isCard && time - lastSent < DOUBLE_CLICK) {
+    return;
+  }
+  button.closest(":popover-open")?.hidePopover();
+  clearNotice();
+  send(button.dataset.action);
+}
+
+board.addEventListener("board:drawn", ({ detail: { changed } }) => {
+  if (changed.has("hand") || changed.has("notice") || changed.size === 0) takeBackCard();
+  if (changed.has("mark") && !changed.has("notice")) clearNotice();
+  if (changed.has("status") && document.querySelector("#status.is-yours")) {
+    clearNotice();
+    say(spoken(document.getElementById("status")));
+  }
+  showSelection();
+  showHintedCards();
+  showTurn();
+});
+
+function spoken(element) {
+  return [...element.childNodes].map((node) => node.ariaLabel ?? node.textContent).join("");
+}
+
+showTurn();

@@ -1,0 +1,43 @@
+"""A real `followsuit serve` in a process of its own."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+
+class Server:
+    def __init__(self, data_dir: Path, pace: float = 0, **environment: str):
+        self.data_dir = data_dir
+        self.log = data_dir.with_suffix(".log")
+        self.environment = os.environ | {"FOLLOWSUIT_PACE": str(pace)} | environment
+        self.port = 0
+
+    def start(self) -> None:
+        command = ["serve", "--port", str(self.port), "--data-dir", str(self.data_dir)]
+        with self.log.open("a") as log:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "followsuit", *command],
+                env=self.environment,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+            )
+        address = re.search(r"http://[\d.]+:(\d+)", self.process.stdout.readline())
+        assert address, self.log.read_text()
+        self.url, self.port = address[0], int(address[1])
+
+    def stop(self, *, kill: bool = False) -> None:
+        self.process.kill() if kill else self.process.terminate()
+        self.process.communicate(timeout=20)
+
+    def errors(self) -> list[str]:
+        return [line for line in self.log.read_text().splitlines() if " ERROR " in line]
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *exception):
+        self.stop()
