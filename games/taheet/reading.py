@@ -1,10 +1,10 @@
 """What a seat can work out about the other hands, from as much as it remembers."""
 
 from dataclasses import dataclass
-from math import comb
+from math import comb, prod
 from typing import Self
 
-from games.cards import DECK, Card, Hand, Suit
+from games.cards import DECK, Card, Hand, Suit, in_order
 from games.taheet.endings import STALEMATE_PICK_UPS
 from games.taheet.events import Taheet
 from games.taheet.view import TaheetView
@@ -35,8 +35,8 @@ class Reading:
     def short(cls, view: TaheetView) -> Self:
         """With an ordinary memory.
 
-        That holds the last trick, the suits that the next player has run out of, and how many
-        cards of each suit are left, though not which.
+        That holds the last trick, the suits that its TAHEET's giver and the next player have run
+        out of, and how many cards of each suit are left, though not which.
         """
         assert view.seat is not None
         memory, seats, last = view.memory, range(len(view.counts)), view.last_trick
@@ -67,6 +67,12 @@ class Reading:
         return [seat for seat in self.others if seat not in played]
 
     @property
+    def top_owner(self) -> int | None:
+        """Who would pick up the trick as it lies."""
+        trick = self.view.trick
+        return self.view.owners[trick.index(highest(trick))] if trick else None
+
+    @property
     def must_burn(self) -> bool:
         """Whether a rule makes this trick Burn even if someone can't follow."""
         view = self.view
@@ -75,6 +81,47 @@ class Reading:
 
     def mine(self, suit: Suit) -> list[Card]:
         return [card for card in self.view.hand if card.suit is suit]
+
+    def elsewhere(self, suit: Suit) -> list[Card]:
+        """The cards of a suit in the other hands."""
+        shown = (card for seat in self.others for card in self.shown[seat] if card.suit is suit)
+        return [*in_order([*shown, *self.unplaced[suit]])]
+
+    def are_twins(self, low: Card, high: Card) -> bool:
+        """Whether no card of another seat, in hand or on the table, lies between two of a suit."""
+        rivals = [*self.elsewhere(low.suit), *(play.card for play in self.view.trick)]
+        return not any(
+            card.suit is low.suit and low.rank < card.rank < high.rank for card in rivals
+        )
+
+    def is_lowest_left(self, card: Card) -> bool:
+        left = [*self.elsewhere(card.suit), *self.mine(card.suit)]
+        return all(card.rank <= other.rank for other in left)
+
+    def is_void(self, seat: int, suit: Suit) -> bool:
+        return self.chance_of_none(seat, suit) == 1
+
+    def first_void(self, suit: Suit) -> int | None:
+        """The first seat still to play that surely has none of a suit."""
+        return next((seat for seat in self.later if self.is_void(seat, suit)), None)
+
+    def must_beat(self, seat: int, card: Card) -> bool:
+        """Whether a seat surely holds this card's suit, and nothing lower in it."""
+        none_lower = self.chance_of_none(seat, card.suit, below=card.rank)
+        return none_lower == 1 and not self.chance_of_none(seat, card.suit)
+
+    def sure_to_pick_up(self, card: Card) -> bool:
+        void = self.first_void(card.suit)
+        if void is None or self.must_burn or not self.tops_trick(card):
+            return False
+        return void == self.later[0] or all(c.rank < card.rank for c in self.elsewhere(card.suit))
+
+    def keeps_off_lead(self, card: Card) -> bool:
+        """Whether, if the trick Burns, playing this card leaves the lead to someone else."""
+        top = self.top_owner
+        if top is None or self.tops_trick(card) or top == self.seat:
+            return False
+        return bool(self.view.counts[top]) or holders_after(self.view, top)[0] != self.seat
 
     def tops_trick(self, card: Card) -> bool:
         if not self.view.trick:
@@ -93,15 +140,23 @@ class Reading:
         hidden = self.view.counts[seat] - len(self.shown[seat])
         return comb(pool - wanted, hidden) / comb(pool, hidden)
 
+    def chance_of_taheet(self, suit: Suit) -> float:
+        """The chance that someone still to play has none of a suit."""
+        if len(self.elsewhere(suit)) < len(self.later):
+            return 1.0
+        return 1 - prod(1 - self.chance_of_none(seat, suit) for seat in self.later)
+
     def chance_of_pick_up(self, card: Card) -> float:
         """The chance of picking up this trick with this card, if all who can play under it do."""
         if self.must_burn or not self.tops_trick(card):
             return 0.0
         return self._chance_cut_on_top(card, self.later)
 
-    def chance_of_pick_up_on_lead(self, card: Card) -> float:
-        """The same, were this card led to a new trick."""
-        return self._chance_cut_on_top(card, self.others)
+    def chance_stuck(self, card: Card) -> float:
+        """The chance of picking up with the safest lead left, if this card wins the lead."""
+        lowest = {held.suit: held for held in reversed(self.view.hand) if held is not card}
+        chances = (self._chance_cut_on_top(held, self.others) for held in lowest.values())
+        return min(chances, default=0.0)
 
     def _chance_cut_on_top(self, card: Card, seats: list[int]) -> float:
         chance, still_on_top = 0.0, 1.0

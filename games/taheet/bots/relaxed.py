@@ -29,7 +29,7 @@ def _choose(view: TaheetView, rng: Random) -> tuple[Card, str]:
     if len(cards) == 1:
         return cards[0], f"It is your last {suit.singular}, and you'd like to be rid of the suit."
     if startled:
-        return cards[0], f"After that TAHEET, your lowest {suit.singular} looks safest."
+        return cards[0], f"It is your lowest {suit.singular}, and the last trick was picked up."
     return cards[-1], f"It is your highest {suit.singular}, and high cards pick up piles."
 
 

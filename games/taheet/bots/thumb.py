@@ -21,12 +21,6 @@ def choose(reading: Reading, rng: Random) -> Card:
 def merit(reading: Reading, card: Card) -> float:
     shed = card.rank + SHORT_SUIT / len(reading.mine(card.suit))
     risk = reading.chance_of_pick_up(card)
-    return shed * (1 - risk) - PICK_UP * risk - STUCK_ON_LEAD * _chance_stuck(reading, card)
-
-
-def _chance_stuck(reading: Reading, card: Card) -> float:
-    """The chance that the best lead left gets picked up, if this card wins the lead."""
-    if not reading.view.trick or reading.later or not reading.tops_trick(card):
-        return 0.0
-    exits = {held.suit: held for held in reversed(reading.view.hand) if held is not card}
-    return min(map(reading.chance_of_pick_up_on_lead, exits.values()), default=0.0)
+    wins_lead = bool(reading.view.trick) and not reading.later and reading.tops_trick(card)
+    stuck = reading.chance_stuck(card) if wins_lead else 0.0
+    return shed * (1 - risk) - PICK_UP * risk - STUCK_ON_LEAD * stuck

@@ -1,0 +1,77 @@
+"""What is wrong with a move, beside the others that the seat could make."""
+
+from games.cards import Card
+from games.taheet.coach.phrases import RISKY, has_none, supply
+from games.taheet.reading import Reading
+from games.voice import Voice, counted
+
+# How much likelier one card must make a pick-up than another before that is worth saying.
+CLEARLY_RISKIER = 0.15
+
+
+def of_request(reading: Reading, donor: int, voice: Voice) -> str:
+    cards = counted(reading.view.counts[donor], "card")
+    return f"It adds {cards} to your hand and lets {voice.name(donor)} finish ahead of you."
+
+
+def of_card(reading: Reading, card: Card, voice: Voice) -> str | None:
+    view = reading.view
+    if len(view.legal) == 1 or reading.top_owner == reading.seat:
+        return None
+    if view.trick and card.suit is not view.trick[0].card.suit:
+        return _poor_discard(reading, card)
+    return (
+        _risks_pick_up(reading, card, voice)
+        or _takes_a_bad_lead(reading, card)
+        or _wastes_a_low_card(reading, card)
+    )
+
+
+def _risks_pick_up(reading: Reading, card: Card, voice: Voice) -> str | None:
+    risk = reading.chance_of_pick_up(card)
+    if risk - min(map(reading.chance_of_pick_up, reading.view.legal)) < CLEARLY_RISKIER:
+        return None
+    void = reading.first_void(card.suit)
+    if void is None:
+        danger = f"and if someone has none, the {card.label} may pick up"
+        return f"{supply(reading, card.suit, voice)}, {danger}."
+    none = has_none(voice, void, card.suit)
+    if reading.sure_to_pick_up(card):
+        return f"{none}, so with the {card.label} you will pick up."
+    return f"{none}, so a TAHEET is coming, and the {card.label} picks up unless it is beaten."
+
+
+def _takes_a_bad_lead(reading: Reading, card: Card) -> str | None:
+    if reading.later or not reading.view.trick or not reading.tops_trick(card):
+        return None
+    if reading.keeps_off_lead(reading.view.legal[0]) and reading.chance_stuck(card) >= RISKY:
+        return f"The {card.label} wins you the lead, where any card of yours could be picked up."
+    return None
+
+
+def _wastes_a_low_card(reading: Reading, card: Card) -> str | None:
+    risk = reading.chance_of_pick_up(card)
+    for higher in reversed(reading.mine(card.suit)):
+        if reading.are_twins(card, higher):
+            break
+        if reading.chance_of_pick_up(higher) <= risk + 0.02:
+            safe = "about as safe" if reading.chance_of_pick_up(higher) else "safe"
+            return f"The {higher.label} is {safe} to shed now, and this leaves it in your hand."
+    return None
+
+
+def _poor_discard(reading: Reading, card: Card) -> str | None:
+    mine = reading.mine(card.suit)
+    if card is not mine[-1]:
+        return f"You can shed any card here, and this leaves the {mine[-1].label} in your hand."
+    alone = [held for held in reading.view.hand if len(reading.mine(held.suit)) == 1]
+    if alone and len(mine) > 1:
+        last = max(alone, key=lambda held: held.rank)
+        chance = f"lets you TAHEET when {last.suit.plural} are led"
+        return (
+            f"It leaves the {last.label}, your last {last.suit.singular}; shedding that {chance}."
+        )
+    if higher := [held for held in reading.view.hand if held.rank > card.rank]:
+        worst = max(higher, key=lambda held: held.rank)
+        return f"You can shed any card here, and this leaves the {worst.label} in your hand."
+    return None

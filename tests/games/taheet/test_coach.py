@@ -1,0 +1,170 @@
+"""The facts that the coach states, held against the real hands and what then happens."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+
+import pytest
+
+from games.cards import Suit, of_suit, read_card
+from games.moves import Move
+from games.taheet import TAHEET
+from games.taheet.coach import drawback, explain
+from games.taheet.events import Burn, Taheet
+from games.taheet.state import Stage
+from games.voice import Voice
+from tests.games.positions import after, taheet
+from tests.games.taheet.bots.stages import NAMES, positions
+
+SUITS = {suit.singular: suit for suit in Suit}
+BLANKS = {
+    "WHO": f"(?P<who>[Yy]ou|{'|'.join(NAMES)})",
+    "SUIT": f"(?P<suit>{'|'.join(SUITS)})s?",
+    "CARD": r"(?P<named>\w+[♣♦♥♠])",
+    "NUMBER": r"(?P<number>\d+)",
+}
+
+
+@dataclass
+class Claim:
+    stage: Stage
+    move: Move
+    found: re.Match
+
+    @property
+    def who(self):
+        name = self.found["who"]
+        return NAMES.index(name) if name in NAMES else self.move.seat
+
+    @property
+    def card(self):
+        return self.move.cards[0]
+
+    @property
+    def named(self):
+        return read_card(self.found["named"])
+
+    @property
+    def number(self):
+        return int(self.found["number"])
+
+    def ranks(self, *seats):
+        suit = SUITS[self.found["suit"]]
+        return sorted(card.rank for seat in seats for card in of_suit(self.stage.hands[seat], suit))
+
+    @property
+    def mine(self):
+        return self.ranks(self.move.seat)
+
+    @property
+    def theirs(self):
+        return self.ranks(*(seat for seat in self.stage.holders if seat != self.move.seat))
+
+    @property
+    def higher(self):
+        return sum(rank > self.card.rank for rank in self.theirs)
+
+    @property
+    def endings(self):
+        """Every way in which the trick can end, if each seat plays its lowest or highest card."""
+        return list(_endings(self.stage, self.move))
+
+    @property
+    def takers(self):
+        return {end.taker if isinstance(end, Taheet) else None for end, _ in self.endings}
+
+
+def _endings(stage, move):
+    stage, events = TAHEET.apply(stage, move)
+    if ended := [event for event in events if isinstance(event, Burn | Taheet)]:
+        yield ended[0], stage
+        return
+    cards = sorted(TAHEET.legal(stage, stage.turn), key=lambda card: card.rank)
+    for card in {cards[0], cards[-1]}:
+        yield from _endings(stage, Move.play(stage.turn, card))
+
+
+FACTS = {
+    "WHO ha(s|ve) no SUIT": lambda c: not c.ranks(c.who),
+    "WHO has only higher SUIT": lambda c: c.ranks(c.who)[0] > c.card.rank,
+    "WHO is sure to have a SUIT": lambda c: c.ranks(c.who),
+    "hold (only )?NUMBER SUIT between": lambda c: len(c.theirs) == c.number,
+    "The other NUMBER players": lambda c: len(c.stage.holders) == c.number + 1,
+    "Of the NUMBER SUIT in other hands": lambda c: len(c.theirs) == c.number,
+    "SUIT in other hands, NUMBER (is|are) higher": lambda c: c.higher == c.number,
+    "Every SUIT in the other hands is higher": lambda c: c.higher == len(c.theirs) > 0,
+    "The only SUIT in another hand is the CARD": lambda c: c.theirs == [c.named.rank],
+    "your (only|last) SUIT": lambda c: len(c.mine) == 1,
+    "shed your highest SUIT": lambda c: c.card.rank == c.mine[-1],
+    "highest SUIT under the CARD": lambda c: (
+        c.card.rank == max(rank for rank in c.mine if rank < c.named.rank)
+    ),
+    "(keep|leaves) the CARD": lambda c: c.named in c.stage.hands[c.move.seat] - {c.card},
+    "No card of yours is higher": lambda c: all(
+        card.rank <= c.card.rank for card in c.stage.hands[c.move.seat]
+    ),
+    "trick will Burn": lambda c: c.takers == {None},
+    "a TAHEET is coming": lambda c: None not in c.takers,
+    "WHO picks? up NUMBER cards": lambda c: (
+        c.takers == {c.who} and len(c.endings[0][0].trick) == c.number
+    ),
+    "instead of finishing": lambda c: not c.stage.hands[c.endings[0][0].taker],
+    "you can't pick up|someone else picks up": lambda c: c.move.seat not in c.takers,
+    "you will pick up": lambda c: c.takers == {c.move.seat},
+    "so you finish": lambda c: all(c.move.seat in end.finished for _, end in c.endings),
+    "nothing can save": lambda c: all(end.loser == c.move.seat for _, end in c.endings),
+    "off the lead|next lead, and its risk": lambda c: all(
+        end.turn != c.move.seat for _, end in c.endings
+    ),
+    "wins you the lead": lambda c: all(end.turn in (c.move.seat, None) for _, end in c.endings),
+    "You take NUMBER cards? and WHO finishes": lambda c: len(c.stage.hands[c.who]) == c.number,
+}
+
+
+def said(stage, move):
+    view, voice = TAHEET.view(stage, move.seat), Voice(NAMES, move.seat)
+    return explain(view, move, voice), drawback(view, move, voice)
+
+
+@cache
+def everything_said():
+    return [
+        (stage, move, " ".join(filter(None, said(stage, move))))
+        for stage in positions(seed for seed in range(120) if seed % 12 < 5 or seed < 12)
+        for move in TAHEET.moves(stage, stage.turn)
+    ]
+
+
+@pytest.mark.parametrize("fact", FACTS)
+def test_what_the_coach_says_is_true(fact):
+    pattern = re.compile(re.sub("|".join(BLANKS), lambda blank: BLANKS[blank[0]], fact))
+    claims = [
+        Claim(stage, move, found)
+        for stage, move, text in everything_said()
+        for found in pattern.finditer(text)
+    ]
+    assert claims
+    for claim in Random(0).sample(claims, min(len(claims), 300)):
+        assert FACTS[fact](claim), claim.found.string
+
+
+def test_a_taheet_that_is_called_unlikely_seldom_comes():
+    calls = [
+        any(not of_suit(stage.hands[seat], move.cards[0].suit) for seat in to_come)
+        for stage, move, text in everything_said()
+        if "TAHEET is unlikely" in text
+        and (to_come := [s for s in stage.holders if not stage.has_played(s)])
+    ]
+    assert 0 < sum(calls) < 0.2 * len(calls)
+
+
+def test_a_duck_is_explained_and_its_opposite_faulted_by_the_void_that_was_seen():
+    stage = after(taheet("AH 9H 7C", "KH 3H 2H 6C", "4S 8C 9D"), "AH 2H 4S", "9H")
+    assert said(stage, TAHEET.read_move("1 play 3H", stage)) == (
+        "Play the 3♥. Cy has no hearts, so a TAHEET is coming."
+        " It stays under the 9♥, so you can't pick up.",
+        None,
+    )
+    _, fault = said(stage, TAHEET.read_move("1 play KH", stage))
+    assert fault == "Cy has no hearts, so with the K♥ you will pick up."
