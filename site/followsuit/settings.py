@@ -33,6 +33,7 @@ INSTALLED_APPS = [
     "servestatic",
     "followsuit.accounts",
     "followsuit.board",
+    "followsuit.learn",
     "followsuit.pages",
     "followsuit.tables",
     "django.contrib.auth",

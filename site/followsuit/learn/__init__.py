@@ -1,0 +1,1 @@
+"""The Learn page, the lesson player and the rules pages."""
