@@ -7,7 +7,7 @@ from games.errors import IllegalMove
 from tutorial.actions import Action, Control, matches, pattern
 from tutorial.errors import Fault, located
 from tutorial.facts import cards_named, cards_shown, narrate, unmet
-from tutorial.lesson import LEARNER, Lesson, PlacedStep, Step
+from tutorial.lesson import LEARNER, Lesson, Miss, PlacedStep, Step, Variant
 from tutorial.position import Position, dealt
 
 
@@ -19,9 +19,12 @@ def enter(lesson: Lesson, placed: PlacedStep, earlier: Position | None) -> Posit
     return earlier.after_script(placed.step.moves)
 
 
+def variant_for(step: Step, position: Position) -> Variant | None:
+    return next((each for each in step.instead if not unmet(each.when, position)), None)
+
+
 def narration(step: Step, position: Position) -> str:
-    variants = (variant.say for variant in step.instead if not unmet(variant.when, position))
-    return narrate(next(variants, step.say), position)
+    return narrate((variant_for(step, position) or step).say, position)
 
 
 def pointed_at(step: Step, position: Position, text: str) -> tuple[Card, ...]:
@@ -79,20 +82,29 @@ def best(step: Step, position: Position) -> tuple[Action, Position]:
     raise Fault("No legal move is accepted.")
 
 
+def miss_for(step: Step, action: Action) -> Miss | None:
+    for miss in step.misses:
+        if matches(miss.on, action) if miss.on else _is_kind_asked_for(step, action):
+            return miss
+    return None
+
+
 def consequence(step: Step, position: Position, action: Action) -> tuple[Position, str]:
     """Where a legal action that misses the point leads, and why it misses."""
     position = position.at_rest()
-    right_kind = any(pattern(text).verb is action.verb for text in step.accept)
-    for miss in step.misses:
-        if matches(miss.on, action) if miss.on else right_kind:
-            replies = step.replies if miss.replies is None else miss.replies
-            after = position.after(action).after_script(replies)
-            if difference := unmet(miss.expect, after):
-                raise Fault(difference)
-            return after, narrate(miss.say, after)
-    if right_kind:
+    if miss := miss_for(step, action):
+        replies = step.replies if miss.replies is None else miss.replies
+        after = position.after(action).after_script(replies)
+        if difference := unmet(miss.expect, after):
+            raise Fault(difference)
+        return after, narrate(miss.say, after)
+    if _is_kind_asked_for(step, action):
         raise Fault("The move is legal and not accepted, but no `miss` says why.")
     if not step.accept:
         return position, "There is nothing to play at this step."
     hint = narrate(step.hint, position)
     return position, hint if action is Control.HINT else f"Not just now. {hint}"
+
+
+def _is_kind_asked_for(step: Step, action: Action) -> bool:
+    return any(pattern(text).verb is action.verb for text in step.accept)
