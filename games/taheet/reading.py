@@ -152,8 +152,8 @@ class Reading:
             return 0.0
         return self._chance_cut_on_top(card, self.later)
 
-    def chance_stuck(self, card: Card) -> float:
-        """The chance of picking up with the safest lead left, if this card wins the lead."""
+    def chance_stuck(self, card: Card | None = None) -> float:
+        """The chance of picking up with the safest lead in the hand, once `card` has gone."""
         lowest = {held.suit: held for held in reversed(self.view.hand) if held is not card}
         chances = (self._chance_cut_on_top(held, self.others) for held in lowest.values())
         return min(chances, default=0.0)

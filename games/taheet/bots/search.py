@@ -16,7 +16,7 @@ from games.tricks import highest
 
 # Effort is counted in playouts, each weighted by the cards left in the game, never in time.
 EFFORT_TO_CHOOSE = 30_000
-EFFORT_TO_EVALUATE = 240_000
+EFFORT_TO_EVALUATE = 180_000
 FEW_CARDS = 16
 ROUNDS = 3
 MOST_CARDS_TRIED = 8

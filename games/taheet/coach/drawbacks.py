@@ -23,6 +23,7 @@ def of_card(reading: Reading, card: Card, voice: Voice) -> str | None:
     return (
         _risks_pick_up(reading, card, voice)
         or _takes_a_bad_lead(reading, card)
+        or _keeps_a_bad_lead(reading, card, voice)
         or _wastes_a_low_card(reading, card)
     )
 
@@ -47,6 +48,17 @@ def _takes_a_bad_lead(reading: Reading, card: Card) -> str | None:
     if reading.keeps_off_lead(reading.view.legal[0]) and reading.chance_stuck(card) >= RISKY:
         return f"The {card.label} wins you the lead, where any card of yours could be picked up."
     return None
+
+
+def _keeps_a_bad_lead(reading: Reading, card: Card, voice: Voice) -> str | None:
+    if reading.view.trick or not any(map(reading.sure_to_pick_up, reading.view.legal)):
+        return None
+    neighbour = reading.later[0]
+    exits = [low for low in reading.view.legal if reading.must_beat(neighbour, low)]
+    if not exits or any(reading.must_beat(seat, card) for seat in reading.later):
+        return None
+    forced = f"{voice.name(neighbour)} would have to beat the {exits[0].label}"
+    return f"The {card.label} may leave you on lead, while {forced}."
 
 
 def _wastes_a_low_card(reading: Reading, card: Card) -> str | None:

@@ -43,6 +43,8 @@ def for_request(reading: Reading, donor: int, voice: Voice) -> str:
     if exits:
         card = min(exits)
         return f"{price}, but you get the {card.label}, the lowest {card.suit.singular} left."
+    if reading.chance_stuck() >= RISKY:
+        return f"{price}, but any lead of yours could be picked up, and new cards may help."
     if donor == reading.others[0]:
         return f"{price}, and your leads then go to {voice.name(reading.others[1])} instead."
     return f"{price}, and you then play after {voice.name(reading.others[-2])} instead."
@@ -142,7 +144,8 @@ def _shed(reading: Reading, card: Card) -> str:
         return f"shed your last {suit.singular}, which frees you to give a TAHEET"
     if card is mine[-1]:
         return f"shed your highest {suit.singular}"
-    return f"shorten your {suit.plural}"
+    beatable = any(other.rank > card.rank for other in reading.elsewhere(suit))
+    return f"shorten your {suit.plural}{' with a card that can be beaten' if beatable else ''}"
 
 
 def _safe_on_top(reading: Reading, card: Card, void: int | None, voice: Voice) -> str:

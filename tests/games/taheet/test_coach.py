@@ -117,6 +117,9 @@ FACTS = {
     "off the lead|next lead, and its risk": lambda c: all(
         end.turn != c.move.seat for _, end in c.endings
     ),
+    "WHO would have to beat the CARD": lambda c: (
+        min(card.rank for card in of_suit(c.stage.hands[c.who], c.named.suit)) > c.named.rank
+    ),
     "wins you the lead": lambda c: all(end.turn in (c.move.seat, None) for _, end in c.endings),
     "You take NUMBER cards? and WHO finishes": lambda c: len(c.stage.hands[c.who]) == c.number,
 }
