@@ -19,13 +19,13 @@ CARD_IN_TEXT = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?::(\w+))?\}")
 
-_OF_POSITION: dict[str, Callable[[Position], Value]] = {
+OF_POSITION: dict[str, Callable[[Position], Value]] = {
     "card": lambda at: labels(at.own_move.cards if at.own_move else ()),
     "hand": lambda at: labels(at.view.hand),
     "legal": lambda at: labels(at.view.legal),
     "turn": lambda at: names([at.state.turn], at.voice),
 }
-_OF_TRICK: dict[str, Callable[[Trick, Voice], Value]] = {
+OF_TRICK: dict[str, Callable[[Trick, Voice], Value]] = {
     "leader": lambda trick, voice: voice.name(trick[0].seat),
     "led": lambda trick, _: trick[0].card.label,
     "suit": lambda trick, _: trick[0].card.suit.plural,
@@ -38,11 +38,11 @@ _OF_TRICK: dict[str, Callable[[Trick, Voice], Value]] = {
 
 def fact(name: str, position: Position) -> Value:
     table, voice = TABLES[position.game.key], position.voice
-    if name in _OF_POSITION:
-        return _OF_POSITION[name](position)
-    if name in _OF_TRICK:
+    if name in OF_POSITION:
+        return OF_POSITION[name](position)
+    if name in OF_TRICK:
         trick = table.shown_trick(position.view)
-        return _OF_TRICK[name](trick, voice) if trick else None
+        return OF_TRICK[name](trick, voice) if trick else None
     if name in table.facts:
         return table.facts[name](position.view, voice)
 
