@@ -35,11 +35,23 @@ class Advice:
     why: str
 
 
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One seat's finished game. Tied seats share a `place`; `tally` holds its statistics."""
+
+    place: int
+    won: bool
+    tally: Mapping[str, int]
+
+
 class State(Protocol):
     """One deal at one moment, hidden cards and all."""
 
     @property
     def hands(self) -> tuple[Hand, ...]: ...
+
+    @property
+    def trick(self) -> Trick: ...
 
     @property
     def trick_number(self) -> int:
@@ -116,6 +128,8 @@ class Game(Generic[StateT, ViewT]):
     view: Callable[[StateT, int | None], ViewT]
     # The game's own keys in the output of `followsuit replay --json`.
     standing: Callable[[StateT], Mapping[str, Any]]
+    # From the last state, all the game's events, and the seats to place last for having left.
+    results: Callable[[StateT, Sequence[Event], Collection[int]], list[Result]]
 
     tell: Callable[[Any, Voice], str]
     # Only for the view of a seat in `State.waiting`.

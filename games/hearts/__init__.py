@@ -2,7 +2,7 @@
 
 from games.cards import shuffled_hands
 from games.contract import Game
-from games.hearts import bots, events, rules, state, view
+from games.hearts import bots, events, results, rules, state, view
 from games.moves import Verb
 
 HEARTS = Game(
@@ -23,6 +23,7 @@ HEARTS = Game(
     apply=rules.apply,
     view=view.view,
     standing=lambda deal: {"points": deal.points, "scores": deal.scores, "winners": deal.winners},
+    results=results.results,
     tell=events.tell,
     advise=bots.advise,
 )

@@ -1,7 +1,7 @@
 """TAHEET: 2 to 13 players, and the last one holding cards loses."""
 
 from games.contract import Game
-from games.taheet import bots, events, rules, state, view
+from games.taheet import bots, events, results, rules, state, view
 
 TAHEET = Game(
     key="taheet",
@@ -21,6 +21,7 @@ TAHEET = Game(
     apply=rules.apply,
     view=view.view,
     standing=lambda stage: {"finished": stage.finished, "loser": stage.loser},
+    results=results.results,
     tell=events.tell,
     advise=bots.advise,
 )

@@ -95,7 +95,7 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-CHANNEL_LAYERS = {"default": {"BACKEND": "followsuit.tables.layer.LocalLayer"}}
+CHANNEL_LAYERS = {"default": {"BACKEND": "followsuit.sockets.layer.LocalLayer"}}
 
 AUTH_USER_MODEL = "accounts.User"
 # The cookie is a guest's only key to their games.

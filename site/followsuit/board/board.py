@@ -32,11 +32,12 @@ class Board:
     people: Sequence[parts.Person]
     buttons: tuple[parts.Button, ...] = ()
     result_buttons: tuple[parts.Button, ...] = ()
+    result_footnote: str = ""
     # Lessons and replays talk about a finished trick, so there it stays until the next lead.
     keeps_last_trick: bool = False
 
     def voice(self, view: View) -> Voice:
-        return Voice([person.name for person in self.people], view.seat)
+        return Voice([isolated(person.name) for person in self.people], view.seat)
 
     def frames(self, view: View, events: Sequence[Event] = ()) -> list[Frame]:
         """What to show, in order, for the events that led to this view."""
@@ -107,8 +108,17 @@ class Board:
         if (outcome := description.outcome) is None:
             return parts.Result()
         return parts.Result(
-            outcome.headline, outcome.detail, description.scores, self.result_buttons
+            outcome.headline,
+            outcome.detail,
+            description.scores,
+            self.result_buttons,
+            self.result_footnote,
         )
+
+
+def isolated(name: str) -> str:
+    """Keeps a right-to-left name from reordering the sentence around it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
 
 
 def trick_pause(game: AnyGame, view: View, events: Sequence[Event]) -> float:

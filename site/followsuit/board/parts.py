@@ -35,6 +35,8 @@ class Person(msgspec.Struct, frozen=True):
     name: str
     avatar: int
     host: bool = False
+    # Said only where people and computers sit together.
+    note: Literal["", "computer", "away"] = ""
 
 
 class Standing(msgspec.Struct, frozen=True):
@@ -142,6 +144,7 @@ class Result(Part, frozen=True):
     detail: str = ""
     table: Part | None = None
     buttons: tuple[Button, ...] = ()
+    footnote: str = ""
 
 
 class Scores(Part, frozen=True):

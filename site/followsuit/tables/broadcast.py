@@ -1,23 +1,21 @@
-"""Tells the people at a table of a committed change. Each is sent their own seat's frames."""
+"""Tells the people at a table of a committed move. Each is sent their own seat's frames."""
 
 from channels.layers import get_channel_layer
+from django.utils import timezone
 
+from followsuit.sockets.groups import board_group
 from followsuit.tables import drawing
 from followsuit.tables.live import LiveTable
 
 
-def group(table_id: str, user_id: int) -> str:
-    # Named for the person and not the seat, so a hand never reaches a seat's former occupant.
-    return f"table.{table_id}.user.{user_id}"
-
-
 async def publish(live: LiveTable) -> None:
-    layer = get_channel_layer()
+    table, layer = live.table, get_channel_layer()
     assert layer
-    for seat in live.seats:
-        if seat.user_id is not None:
-            frames = drawing.frames(live, seat.position)
-            await layer.group_send(
-                group(live.table.pk, seat.user_id),
-                {"type": "table.changed", "seq": live.table.seq, "frames": frames},
-            )
+    seats: dict[int | None, int | None] = {
+        player.person_id: player.position for player in live.players if player.person_id
+    }
+    if table.watched_until and table.watched_until > timezone.now():
+        seats[None] = None
+    for user_id, frames in zip(seats, drawing.frames(live, seats.values()), strict=True):
+        message = {"type": "table.changed", "seq": table.seq, "frames": frames}
+        await layer.group_send(board_group(table.pk, user_id), message)

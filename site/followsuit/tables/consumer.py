@@ -4,15 +4,18 @@ import time
 from typing import Any
 
 import msgspec
-from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
-from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import QueryDict
 
 from followsuit.board.frames import Frame, Screen
 from followsuit.board.parts import Notice
-from followsuit.tables import broadcast, commands, drawing, help
-from followsuit.tables.live import LiveTable, NotAllowed, Stale, load
+from followsuit.sockets.groups import board_group, table_group
+from followsuit.tables import drawing, help
+from followsuit.tables.commands import absence, opening, play
+from followsuit.tables.errors import NotAllowed, NotStarted, Stale
+from followsuit.tables.live import LiveTable, load
 from followsuit.tables.models import Table
+from followsuit.tables.visiting import VisitingConsumer
 from followsuit.tables.worker import worker
 from games.errors import Refusal, Unreadable
 
@@ -25,56 +28,84 @@ class Click(msgspec.Struct):
     mark: str = ""
 
 
-class TableConsumer(AsyncWebsocketConsumer):
-    async def dispatch(self, message: Any) -> None:
-        # Channels would hop to the database's thread first, for every message to every socket.
-        await getattr(self, get_handler_name(message))(message)
-
+class TableConsumer(VisitingConsumer):
     async def connect(self) -> None:
-        self.table_id: str = self.scope["url_route"]["kwargs"]["table_id"]
-        self.user_id: int = self.scope["user"].pk  # type: ignore[union-attr]
         self.screen, self.seq = Screen(), 0
         self.second, self.messages_this_second = 0, 0
-        # Joining before reading means that no change can fall between the two.
-        self.groups = [broadcast.group(self.table_id, self.user_id)]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
-        try:
-            live, seat = await self._load()
-        except (Table.DoesNotExist, NotAllowed):
-            await self.close()
+        await self.join(table_group(self.table_id))
+        if (live := await self._load()) is None:
+            await self.turn_away()
             return
+        self.seat = live.seat_of(self.user_id)
+        self.layout = QueryDict(self.scope["query_string"]).get(
+            "layout", drawing.layout(live, self.seat)
+        )
+        await self.join(board_group(self.table_id, None if self.seat is None else self.user_id))
+        if not live.table.is_practice:
+            await self.arrive(watching=self.seat is None)
         await self.accept()
-        await self._show(live.table.seq, drawing.frames(live, seat))
+        # Read again, now that no change can fall between the reading and the listening.
+        await self._redraw()
+        if self.seat is not None and live.table.playing and live.players[self.seat].away_since:
+            await self._answer(Click(drawing.RETURN))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         try:
             self._check_rate()
-            await self._handle(_read(text_data))
-        except Stale:
-            live, seat = await self._load()
-            await self._show(live.table.seq, drawing.frames(live, seat))
+            click = _read(text_data)
         except Refusal as refusal:
             await self._tell(help.refused(refusal))
+        else:
+            await self._answer(click)
 
     async def table_changed(self, message: dict[str, Any]) -> None:
         if message["seq"] > self.seq:
             await self._show(message["seq"], message["frames"])
 
+    async def table_rearranged(self, message: dict[str, Any]) -> None:
+        await self._redraw()
+
+    async def _answer(self, click: Click) -> None:
+        try:
+            await self._handle(click)
+        except (Stale, Table.DoesNotExist):
+            await self._redraw()
+        except Refusal as refusal:
+            await self._tell(help.refused(refusal))
+
     async def _handle(self, click: Click) -> None:
         verb, _, card = click.action.partition(" ")
-        if verb == "hint":
-            live, seat = await self._load()
-            live.check_mark(seat, click.mark)
-            await self._tell(await help.hint(live, seat))
-        elif verb == "why":
-            await self._tell(help.why_blocked(*await self._load(), card))
+        who = self.table_id, self.user_id
+        if verb in ("hint", "why"):
+            live = await database_sync_to_async(load)(self.table_id)
+            seat = live.own_seat(self.user_id)
+            if verb == "why":
+                await self._tell(help.why_blocked(live, seat, card))
+            else:
+                live.check_mark(seat, click.mark)
+                await self._tell(await help.hint(live, seat))
+        elif verb == drawing.AGAIN:
+            await database_sync_to_async(opening.play_again)(*who)
+        elif verb == drawing.RETURN:
+            await worker.announce(await database_sync_to_async(absence.come_back)(*who))
         else:
-            act = database_sync_to_async(commands.act)
-            await worker.announce(await act(self.table_id, self.user_id, click.action, click.mark))
+            live = await database_sync_to_async(play.act)(*who, click.action, click.mark)
+            await worker.announce(live)
 
-    async def _load(self) -> tuple[LiveTable, int]:
-        live = await database_sync_to_async(load)(self.table_id)
-        return live, live.seat_of(self.user_id)
+    async def _load(self) -> LiveTable | None:
+        try:
+            live = await database_sync_to_async(load)(self.table_id)
+        except (Table.DoesNotExist, NotStarted):
+            return None
+        return live if live.admits(self.user_id) else None
+
+    async def _redraw(self) -> None:
+        live = await self._load()
+        seat = live.seat_of(self.user_id) if live else None
+        if live is None or seat != self.seat or drawing.layout(live, seat) != self.layout:
+            await self.reload_page()
+        else:
+            await self._show(live.table.seq, next(drawing.frames(live, [seat])))
 
     async def _show(self, seq: int, frames: list[Frame]) -> None:
         self.seq = seq

@@ -1,41 +1,81 @@
-"""A live table as one seat sees it."""
+"""A live table as one seat, or a spectator, sees it."""
 
+from collections.abc import Iterable, Iterator
+
+from django.conf import settings
 from django.urls import reverse
+from django.utils import timezone
 
-from followsuit.board.board import Board
+from followsuit.board.board import Board, isolated
 from followsuit.board.frames import Frame
 from followsuit.board.parts import Button, Person
 from followsuit.tables import schedule
 from followsuit.tables.live import LiveTable
-from followsuit.tables.models import Table
+from followsuit.tables.models import Player
 from followsuit.tables.snapshot import REDO, UNDO
 
-
-def board(live: LiveTable, seat: int) -> Board:
-    table = live.table
-    has_host = table.kind != Table.Kind.PRACTICE
-    people = [
-        Person(other.name, other.avatar, host=has_host and other.user_id == table.host_id)
-        for other in live.seats
-    ]
-    return Board(live.rules, people, _buttons(live, seat), _result_buttons(live))
+RETURN, AGAIN = "return", "again"
 
 
-def frames(live: LiveTable, seat: int) -> list[Frame]:
-    drawn = board(live, seat).frames(live.view(seat), live.events)
-    for frame in drawn:
-        frame["hold"] *= schedule.haste(live)
-    drawn[-1]["regions"]["mark"] = mark_field(live, seat)
-    return drawn
+def page(live: LiveTable, seat: int | None) -> dict[str, object]:
+    context = _board(live, seat, _people(live)).page(live.view(seat))
+    return context | {"mark": _mark(live, seat), "layout": layout(live, seat)}
 
 
-def mark_field(live: LiveTable, seat: int) -> str:
-    return f'<input id="mark" type="hidden" name="mark" value="{live.mark(seat)}">'
+def layout(live: LiveTable, seat: int | None) -> str:
+    """What a page is built around. Frames can change everything else."""
+    return f"{len(live.players)}-{seat}"
+
+
+def frames(live: LiveTable, seats: Iterable[int | None]) -> Iterator[list[Frame]]:
+    """For each of these seats, the frames that show the latest change."""
+    people, haste = _people(live), schedule.haste(live)
+    for seat in seats:
+        drawn = _board(live, seat, people).frames(live.view(seat), live.events)
+        for frame in drawn:
+            frame["hold"] *= haste
+        delay = sum(frame["hold"] for frame in drawn) * settings.PACE
+        drawn[-1]["regions"] |= {"mark": _mark(live, seat), "clock": _clock(live, delay)}
+        yield drawn
+
+
+def _board(live: LiveTable, seat: int | None, people: list[Person]) -> Board:
+    buttons = () if seat is None else _buttons(live, seat)
+    if live.state.waiting:
+        return Board(live.rules, people, buttons)
+    return Board(live.rules, people, buttons, _result_buttons(live, seat), _footnote(live))
+
+
+def _people(live: LiveTable) -> list[Person]:
+    def person(player: Player) -> Person:
+        if live.table.is_practice:
+            return Person(player.name, player.avatar)
+        if player.user_id is None:
+            return Person(player.name, player.avatar, note="computer")
+        host = player.user_id == live.table.host_id
+        return Person(player.name, player.avatar, host, "away" if player.by_computer else "")
+
+    return [person(player) for player in live.players]
+
+
+def _mark(live: LiveTable, seat: int | None) -> str:
+    mark = "" if seat is None else live.mark(seat)
+    return f'<input id="mark" type="hidden" name="mark" value="{mark}">'
+
+
+def _clock(live: LiveTable, delay: float) -> str:
+    deadline = schedule.deadline(live)
+    if deadline is None or all(map(live.computer_plays, live.state.waiting)):
+        return '<div id="clock"></div>'
+    left = (deadline - timezone.now()).total_seconds() - delay
+    return f'<div id="clock" data-seconds="{left:.1f}"></div>'
 
 
 def _buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:
     table, timeline, waiting = live.table, live.snapshot.timeline, live.state.waiting
     buttons = []
+    if live.players[seat].stand_in and table.playing:
+        buttons.append(Button(RETURN, "I'm back", action=RETURN, primary=True))
     if live.can_skip(seat):
         buttons.append(Button("skip", "Skip the rest", action="skip", icon="skip", primary=True))
     if table.offers_hint:
@@ -47,13 +87,38 @@ def _buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:
     return tuple(buttons)
 
 
-def _result_buttons(live: LiveTable) -> tuple[Button, ...]:
-    if live.state.waiting:
-        return ()
+def _result_buttons(live: LiveTable, seat: int | None) -> tuple[Button, ...]:
+    table = live.table
     if not live.state.game_over:
-        return (Button("next", "Next hand", action="next", primary=True),)
-    record = reverse("record", args=[live.snapshot.game_id])
-    return (
-        Button("again", "Play again", action="again", primary=True),
-        Button("record", "Record", href=record, icon="download"),
-    )
+        if seat is None:
+            return ()
+        ready = seat in live.snapshot.ready
+        label = "Waiting for the others" if ready else "Next hand"
+        return (Button("next", label, action="next", primary=True, enabled=not ready),)
+
+    buttons = []
+    user_id = None if seat is None else live.players[seat].user_id
+    is_ready = any(other.user_id == user_id and other.ready for other in live.seats)
+    if user_id and (user_id == table.host_id or not is_ready):
+        buttons.append(Button(AGAIN, "Play again", action=AGAIN, primary=True))
+    if not table.is_practice:
+        buttons.append(Button("room", "Room", href=reverse("room", args=[table.pk])))
+    if user_id:
+        record = reverse("record", args=[live.snapshot.game_id])
+        buttons.append(Button("record", "Record", href=record, icon="download"))
+    return tuple(buttons)
+
+
+def _footnote(live: LiveTable) -> str:
+    """The running tally, and what the next game waits for."""
+    table = live.table
+    if table.playing or table.is_practice:
+        return ""
+    sentences = [
+        f"{isolated(p.name)} left, and is placed last." for p in live.players if p.forfeited
+    ]
+    if wins := [f"{isolated(seat.name)} {seat.wins}" for seat in live.seats if seat.games]:
+        sentences.append(f"Wins at this table: {', '.join(wins)}.")
+    hosts = [isolated(seat.name) for seat in live.seats if seat.user_id == table.host_id]
+    sentences += [f"{host} starts the next game." for host in hosts[:1] if table.host_id]
+    return " ".join(sentences)

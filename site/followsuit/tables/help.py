@@ -2,7 +2,8 @@
 
 from followsuit.board.parts import Notice
 from followsuit.tables import thinking
-from followsuit.tables.live import LiveTable, NotAllowed
+from followsuit.tables.errors import NotAllowed
+from followsuit.tables.live import LiveTable
 from games.contract import Level
 from games.errors import Refusal
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from followsuit.tables.models import Deal, Entry, Game, Table
 from followsuit.tables.snapshot import REDO, UNDO, Snapshot, advanced
+from games.contract import Event
 from games.record import replay
 from games.timeline import Timeline
 
@@ -16,6 +17,11 @@ def records(game: Game) -> list[dict[str, Any]]:
     """Every deal with the moves that stood, those undone left out. All hands are open."""
     deals = game.deals.prefetch_related("log")
     return [deal.record | {"moves": list(_moves(deal.log.all()).now)} for deal in deals]
+
+
+def events(game: Game) -> list[Event]:
+    steps = (step for record in records(game) for step in replay(record).steps)
+    return [event for step in steps for event in step.events]
 
 
 def rebuild(table: Table) -> Snapshot[Any]:

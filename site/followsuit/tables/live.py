@@ -1,32 +1,25 @@
-"""A table as it stands: its row, its seats and its game, read together."""
+"""A table with a game on it, under way or just finished: its row, players and state."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from followsuit.tables import history, snapshot
-from followsuit.tables.models import Seat, Table
+from followsuit.tables.errors import NotAllowed, NotStarted, Stale
+from followsuit.tables.models import Player, Seat, Table
 from followsuit.tables.snapshot import Snapshot
 from games.contract import AnyGame, Event, State, View
-from games.errors import Refusal
+from games.moves import Move, Verb
 from games.voice import Voice
-
-
-class NotAllowed(Refusal):
-    """Something that the table, and not a rule of the game, forbids."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__("table", reason)
-
-
-class Stale(Exception):
-    """A click on a board that has moved on. It is answered with the present board."""
 
 
 @dataclass(slots=True)
 class LiveTable:
     table: Table
-    seats: list[Seat]
+    players: list[Player]
     snapshot: Snapshot[Any]
+    # Who would play the next game. Read only once this one is over.
+    seats: Sequence[Seat] = ()
     # What the change in hand made happen.
     events: tuple[Event, ...] = ()
 
@@ -39,26 +32,48 @@ class LiveTable:
         state: State = self.snapshot.timeline.now
         return state
 
+    @property
+    def refusable(self) -> Move | None:
+        """While a seat is being asked for its cards, the move by which it says no."""
+        if (turn := self.state.turn) is None or Verb.DECLINE not in self.rules.verbs:
+            return None
+        decline = Move(turn, Verb.DECLINE)
+        return decline if decline in self.rules.moves(self.state, turn) else None
+
     def view(self, seat: int | None) -> View:
         view: View = self.rules.view(self.state, seat)
         return view
 
     def voice(self, seat: int) -> Voice:
-        return Voice([other.name for other in self.seats], seat)
+        return Voice([player.name for player in self.players], seat)
 
-    def seat_of(self, user_id: int | None) -> int:
-        for seat in self.seats:
-            if user_id is not None and seat.user_id == user_id:
-                return seat.position
-        raise NotAllowed("You don't have a seat at this table.")
+    def seat_of(self, user_id: int | None) -> int | None:
+        """None for a spectator."""
+        held = (player.position for player in self.players if player.person_id == user_id)
+        return None if user_id is None else next(held, None)
+
+    def own_seat(self, user_id: int | None) -> int:
+        if (seat := self.seat_of(user_id)) is None:
+            raise NotAllowed("You don't have a seat in this game.")
+        return seat
+
+    def admits(self, user_id: int | None) -> bool:
+        """Whoever has a room's address may watch it. A Practice table is its owner's alone."""
+        if self.table.is_practice:
+            return self.seat_of(user_id) is not None
+        return self.table.closed_at is None
 
     def computer_plays(self, seat: int) -> bool:
-        return self.seats[seat].user_id is None or self.snapshot.skipping
+        return self.players[seat].by_computer or self.snapshot.skipping
 
     def can_skip(self, seat: int) -> bool:
         under_way = bool(self.state.waiting) and not self.snapshot.skipping
-        practice = self.table.kind == Table.Kind.PRACTICE
-        return practice and under_way and self.view(seat).nothing_at_stake
+        return self.table.is_practice and under_way and self.view(seat).nothing_at_stake
+
+    def is_done(self, seat: int) -> bool:
+        """Whether this seat's part in the game is over, though others may still be playing."""
+        last_deal = self.rules.next_deal is None
+        return self.state.game_over or (last_deal and self.view(seat).nothing_at_stake)
 
     def mark(self, seat: int) -> str:
         """Names the decision in front of a seat: its deal, its last decision and the trick.
@@ -76,10 +91,16 @@ class LiveTable:
             raise Stale
 
 
-def load(table_id: str, *, lock: bool = False) -> LiveTable:
-    table = (Table.objects.select_for_update() if lock else Table.objects).get(pk=table_id)
+def load(table_id: str) -> LiveTable:
+    return with_game(Table.objects.get(pk=table_id))
+
+
+def with_game(table: Table) -> LiveTable:
+    if not table.snapshot:
+        raise NotStarted
     if table.snapshot_shape == snapshot.shape(table.game_key):
         present = snapshot.decode(table.game_key, table.snapshot)
     else:
         present = history.rebuild(table)
-    return LiveTable(table, list(Seat.objects.filter(table_id=table_id)), present)
+    players = list(Player.objects.filter(game_id=present.game_id))
+    return LiveTable(table, players, present, () if table.playing else list(table.seats.all()))

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.db import models
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 
@@ -16,6 +17,8 @@ class Table(models.Model):
 
     class Kind(models.TextChoices):
         PRACTICE = "practice", "Practice"
+        LOUNGE = "lounge", "Lounge"
+        RANKED = "ranked", "Ranked room"
 
     id = models.CharField(primary_key=True, max_length=12, default=new_table_id, editable=False)
     game_key = models.CharField(max_length=20)
@@ -25,6 +28,15 @@ class Table(models.Model):
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+"
     )
+    # The most seats that the Host will have.
+    size = models.PositiveSmallIntegerField()
+    public = models.BooleanField(default=False)
+    # An open room's short code. Closing the room frees it.
+    code = models.CharField(max_length=8, null=True, unique=True, editable=False)  # noqa: DJ001
+    turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)
+    stake = models.PositiveIntegerField(default=0)
+    barred = models.ManyToManyField(settings.AUTH_USER_MODEL, related_name="+", blank=True)
+
     playing = models.BooleanField(default=False)
     # Counts every change and never goes back, not even on Undo.
     seq = models.PositiveIntegerField(default=0)
@@ -35,6 +47,16 @@ class Table(models.Model):
     due_at = models.DateTimeField(null=True, blank=True, db_index=True)
     created_at = models.DateTimeField(auto_now_add=True)
     changed_at = models.DateTimeField(auto_now_add=True)
+    closed_at = models.DateTimeField(null=True, blank=True)
+    # Spectators keep this in the future. While there are none, no board is drawn for them.
+    watched_until = models.DateTimeField(null=True, editable=False)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["created_at"], condition=Q(public=True, closed_at=None), name="lobby_tables"
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.rules.title} {self.get_kind_display()} {self.id}"
@@ -47,8 +69,16 @@ class Table(models.Model):
         return GAMES[self.game_key]
 
     @property
+    def is_practice(self) -> bool:
+        return self.kind == self.Kind.PRACTICE
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.kind == self.Kind.RANKED
+
+    @property
     def offers_hint(self) -> bool:
-        return self.kind == self.Kind.PRACTICE and Level(self.level).offers_help
+        return self.is_practice and Level(self.level).offers_help
 
     @property
     def offers_undo(self) -> bool:
@@ -56,15 +86,21 @@ class Table(models.Model):
 
 
 class Seat(models.Model):
-    """A place at a table. With no user, a computer plays it."""
+    """A place at a table, kept from game to game. With no user, it is a computer's."""
 
     table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="seats")
     position = models.PositiveSmallIntegerField()
     user = models.ForeignKey(
-        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="seats"
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.CASCADE, related_name="seats"
     )
     name = models.CharField(max_length=150)
     avatar = models.PositiveSmallIntegerField(default=0)
+    # When its person last had the table or its room open. Practice tables don't keep track.
+    seen_at = models.DateTimeField(null=True, blank=True, db_index=True)
+    # In a Ranked room, consent to be staked in the next game.
+    ready = models.BooleanField(default=True)
+    games = models.PositiveIntegerField(default=0)
+    wins = models.PositiveIntegerField(default=0)
 
     class Meta:
         ordering = ["position"]
@@ -91,6 +127,50 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"Game {self.number} at {self.table_id}"
+
+
+class Player(models.Model):
+    """Who plays one position in one game, and once it has ended, how they did."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="players", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="played"
+    )
+    seat = models.ForeignKey(Seat, null=True, on_delete=models.SET_NULL, related_name="+")
+    name = models.CharField(max_length=150)
+    avatar = models.PositiveSmallIntegerField(default=0)
+
+    missed_turns = models.PositiveSmallIntegerField(default=0)
+    away_since = models.DateTimeField(null=True, blank=True)
+    # A computer is minding the seat until its person returns.
+    stand_in = models.BooleanField(default=False)
+    left = models.BooleanField(default=False)
+    may_ask_at = models.DateTimeField(null=True, blank=True)
+
+    # Placed last in a Ranked game for leaving it.
+    forfeited = models.BooleanField(default=False)
+    place = models.PositiveSmallIntegerField(null=True, blank=True)
+    won = models.BooleanField(default=False)
+    tally = models.JSONField(null=True, blank=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "position"], name="one_player_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.position}: {self.name}"
+
+    @property
+    def person_id(self) -> int | None:
+        """The user who may see and play this hand."""
+        return None if self.left else self.user_id
+
+    @property
+    def by_computer(self) -> bool:
+        return self.person_id is None or self.stand_in
 
 
 class Deal(models.Model):

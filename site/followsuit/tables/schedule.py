@@ -1,4 +1,4 @@
-"""When a table next moves by itself."""
+"""When a table next moves by itself: a computer's turn, a clock running out, or the next deal."""
 
 from datetime import datetime, timedelta
 
@@ -8,10 +8,14 @@ from followsuit.board.board import trick_pause
 from followsuit.tables.live import LiveTable
 from games.contract import Level
 
-# Seconds, before the pace setting.
+# Pauses, in seconds before the pace setting.
 THINKING = {Level.RELAXED: 1.2, Level.STANDARD: 0.7, Level.CHALLENGE: 0.4}
-HURRIED = 0.25
+AT_ONCE = 0.25
 DEALING = 0.9
+SCORE_SHEET = 12
+
+# Time that a person is allowed, which no pace shortens.
+TIME_TO_ANSWER = timedelta(seconds=10)
 
 
 def computer_due(live: LiveTable) -> int | None:
@@ -21,19 +25,46 @@ def computer_due(live: LiveTable) -> int | None:
 
 def haste(live: LiveTable) -> float:
     """What pauses are multiplied by: nobody should sit through a game that they are out of."""
-    if live.snapshot.skipping:
+    people = [player.position for player in live.players if player.person_id]
+    if live.snapshot.skipping or not people:
         return 0
-    hands = live.state.hands
-    people_hold_cards = any(hands[seat.position] for seat in live.seats if seat.user_id)
-    return 1 if people_hold_cards or not live.state.waiting else 0.5
+    return 1 if any(live.state.hands[seat] for seat in people) or not live.state.waiting else 0.5
+
+
+def deadline(live: LiveTable) -> datetime | None:
+    """When the table stops waiting for a person."""
+    clock = live.snapshot.clock
+    return clock.asked_at + TIME_TO_ANSWER if clock.asked_at else clock.ends_at
+
+
+def wind_clock(live: LiveTable, now: datetime) -> None:
+    clock, state = live.snapshot.clock, live.state
+    if live.refusable:
+        clock.asked_at = clock.asked_at or now
+        return
+    if clock.asked_at and clock.ends_at:
+        clock.ends_at += now - clock.asked_at
+    clock.asked_at = None
+    decision = f"{state.trick_number} {len(state.trick)} {state.turn}"
+    if decision == clock.decision:
+        return
+    clock.decision, clock.ends_at = decision, None
+    if state.waiting and live.table.turn_seconds:
+        clock.ends_at = now + _paced(live, 0) + timedelta(seconds=live.table.turn_seconds)
+    elif not (state.waiting or state.game_over or live.table.is_practice):
+        clock.ends_at = now + _paced(live, SCORE_SHEET)
 
 
 def due_at(live: LiveTable, now: datetime) -> datetime | None:
     if computer_due(live) is None:
-        return None
-    # Seats that decide at the same time, as in passing, don't keep each other waiting.
-    seconds = HURRIED if live.state.turn is None else THINKING[Level(live.table.level)]
+        return deadline(live)
+    # Passing and answering a request keep others waiting, so the computer doesn't linger on them.
+    at_once = live.state.turn is None or live.snapshot.clock.asked_at
+    seconds = AT_ONCE if at_once else THINKING[Level(live.table.level)]
+    return now + _paced(live, seconds + DEALING * (not any(live.snapshot.last_decisions)))
+
+
+def _paced(live: LiveTable, seconds: float) -> timedelta:
+    """A pause that begins once the board has shown the last move."""
     seconds += trick_pause(live.rules, live.view(None), live.events)
-    if not any(live.snapshot.last_decisions):
-        seconds += DEALING
-    return now + timedelta(seconds=seconds * haste(live) * settings.PACE)
+    return timedelta(seconds=seconds * haste(live) * settings.PACE)

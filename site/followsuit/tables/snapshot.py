@@ -1,6 +1,7 @@
 """The present state of a table's game, as it is stored. The log can always rebuild it."""
 
 import hashlib
+from datetime import datetime
 from functools import cache
 from typing import Any, Generic, TypeVar
 
@@ -15,6 +16,15 @@ T = TypeVar("T")
 UNDO, REDO = "undo", "redo"
 
 
+class Clock(msgspec.Struct):
+    # The decision being timed. Other moves, such as another seat's pass, leave the clock running.
+    decision: str = ""
+    ends_at: datetime | None = None
+    # An open request, during which `ends_at` stands still.
+    asker: int | None = None
+    asked_at: datetime | None = None
+
+
 class Snapshot(msgspec.Struct, Generic[T]):
     game_id: int
     deal_id: int
@@ -24,6 +34,9 @@ class Snapshot(msgspec.Struct, Generic[T]):
     last_decisions: tuple[int, ...]
     # The computer is playing out the rest of the deal, for everyone and at once.
     skipping: bool = False
+    # The seats that have read the score sheet and want the next deal.
+    ready: frozenset[int] = frozenset()
+    clock: Clock = msgspec.field(default_factory=Clock)
 
     def decided(self, seat: int, seq: int) -> None:
         self.last_decisions = with_seat(self.last_decisions, seat, seq)

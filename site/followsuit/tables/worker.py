@@ -10,10 +10,13 @@ from typing import Any
 from channels.db import database_sync_to_async
 from django.utils import timezone
 
-from followsuit.tables import broadcast, commands, schedule, thinking
-from followsuit.tables.live import LiveTable, Stale, load
+from followsuit.tables import broadcast, presence, schedule, thinking
+from followsuit.tables.commands import deadlines, moves, tidying
+from followsuit.tables.errors import Stale
+from followsuit.tables.live import LiveTable, load
 from followsuit.tables.models import Table
 from games.contract import Level
+from games.moves import Move, Verb
 
 logger = logging.getLogger(__name__)
 
@@ -35,35 +38,54 @@ def claim_due() -> tuple[list[LiveTable], datetime]:
             return claimed, due_at
         if Table.objects.filter(pk=table_id, due_at=due_at).update(due_at=now + LEASE):
             try:
-                claimed.append(load(table_id))
+                live = load(table_id)
             except Exception:
                 logger.exception("Table %s can't be loaded", table_id)
+                continue
+            # A move made since the claim has set a deadline of its own.
+            if live.table.due_at == now + LEASE:
+                claimed.append(live)
     return claimed, now if len(claimed) == BATCH else now + POLL
 
 
 async def move(live: LiveTable) -> LiveTable | None:
-    """Makes the move that is due, unless the table has changed meanwhile."""
-    if (seat := schedule.computer_due(live)) is None:
-        return None
-    level = Level.STANDARD if live.snapshot.skipping else Level(live.table.level)
-    advice = await thinking.advise(live, seat, level)
+    """Does what has come due, unless the table has changed meanwhile."""
+    seat = schedule.computer_due(live)
+    if seat is None:
+        seat = min(live.state.waiting, default=None)
     with suppress(Stale):
-        save = database_sync_to_async(commands.computer_move)
-        return await save(live.table.pk, live.table.seq, advice.move)
+        if seat is None:
+            return await database_sync_to_async(deadlines.deal_next)(live.table.pk, live.table.seq)
+        chosen = await _choose(live, seat)
+        save = database_sync_to_async(deadlines.computer_move)
+        return await save(live.table.pk, live.table.seq, chosen)
     return None
+
+
+async def _choose(live: LiveTable, seat: int) -> Move:
+    own_seat = live.players[seat].user_id is None
+    if not own_seat and (decline := live.refusable):
+        return decline
+    if own_seat and schedule.haste(live):
+        chosen = (await thinking.advise(live, seat, Level(live.table.level))).move
+        if chosen.verb is not Verb.REQUEST or not moves.seconds_until_may_ask(live, seat):
+            return chosen
+    return (await thinking.advise(live, seat, Level.STANDARD)).move
 
 
 class Worker:
     def __init__(self) -> None:
-        self._running: asyncio.Task[None] | None = None
+        self._running: list[asyncio.Task[None]] = []
         self._moving: set[asyncio.Task[None]] = set()
         self._alarm = asyncio.Event()
         self._next_look: datetime | None = None
 
     def start(self) -> None:
-        if self._running is None:
-            # An empty context, so that it isn't tied to the request that happened to start it.
-            self._running = asyncio.create_task(self._run(), context=contextvars.Context())
+        # Empty contexts, so that the tasks aren't tied to the request that happened to start them.
+        self._running = self._running or [
+            asyncio.create_task(job(), context=contextvars.Context())
+            for job in (self._keep_deadlines, self._keep_house)
+        ]
 
     async def announce(self, live: LiveTable) -> None:
         """Passes on a committed change: to the people at the table, and to this worker."""
@@ -72,7 +94,7 @@ class Worker:
             self._alarm.set()
         await broadcast.publish(live)
 
-    async def _run(self) -> None:
+    async def _keep_deadlines(self) -> None:
         while True:
             self._alarm.clear()
             self._next_look = None
@@ -88,6 +110,18 @@ class Worker:
             with suppress(TimeoutError):
                 async with asyncio.timeout((self._next_look - timezone.now()).total_seconds()):
                     await self._alarm.wait()
+
+    async def _keep_house(self) -> None:
+        # After a restart, everyone looks absent until they have had time to reconnect.
+        tidy_from = timezone.now() + tidying.HOST_PASSES_AFTER
+        while True:
+            await asyncio.sleep(presence.HEARTBEAT.total_seconds())
+            try:
+                await database_sync_to_async(presence.record)(list(presence.here))
+                if timezone.now() > tidy_from:
+                    await database_sync_to_async(tidying.tidy_all)(timezone.now())
+            except Exception:
+                logger.exception("Rooms can't be tidied")
 
     async def _move(self, live: LiveTable) -> None:
         try:

@@ -1,0 +1,58 @@
+"""A move at a table: through the rules, into the log, and past the table's own manners."""
+
+from datetime import timedelta
+from math import ceil
+
+from django.utils import timezone
+
+from followsuit.accounts.models import User
+from followsuit.tables import snapshot
+from followsuit.tables.errors import NotAllowed
+from followsuit.tables.live import LiveTable
+from followsuit.tables.models import Entry
+from games.moves import Move, Verb
+
+WAIT_AFTER_DECLINE = timedelta(seconds=30)
+
+
+def make(live: LiveTable, move: Move, *, by_computer: bool) -> None:
+    state, events = live.rules.apply(live.state, move)
+    if move.verb is Verb.REQUEST and (seconds := seconds_until_may_ask(live, move.seat)):
+        raise NotAllowed(f"Your last request was declined. You can ask again in {seconds} s.")
+    undoable = live.table.offers_undo and not by_computer
+    live.snapshot.timeline = snapshot.advanced(live.snapshot.timeline, state, undoable)
+    live.events += events
+    log(live, move.seat, move.action, by_computer=by_computer)
+
+    clock = live.snapshot.clock
+    if move.verb is Verb.DECLINE and clock.asker is not None:
+        asker = live.players[clock.asker]
+        asker.may_ask_at = timezone.now() + WAIT_AFTER_DECLINE
+        asker.save(update_fields=["may_ask_at"])
+    if move.verb is Verb.REQUEST:
+        clock.asker = move.seat
+        if (decline := live.refusable) and _declines_all(live, decline.seat):
+            live.table.seq += 1
+            make(live, decline, by_computer=True)
+
+
+def log(live: LiveTable, seat: int, action: str, *, by_computer: bool = False) -> None:
+    live.snapshot.decided(seat, live.table.seq)
+    Entry.objects.create(
+        table_id=live.table.pk,
+        seq=live.table.seq,
+        deal_id=live.snapshot.deal_id,
+        seat=seat,
+        action=action,
+        by_computer=by_computer,
+    )
+
+
+def seconds_until_may_ask(live: LiveTable, seat: int) -> int:
+    may_ask_at = live.players[seat].may_ask_at
+    return max(0, ceil((may_ask_at - timezone.now()).total_seconds())) if may_ask_at else 0
+
+
+def _declines_all(live: LiveTable, seat: int) -> bool:
+    person = live.players[seat].person_id
+    return bool(person and User.objects.filter(pk=person, preferences__requests="decline").exists())

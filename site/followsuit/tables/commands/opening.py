@@ -1,0 +1,106 @@
+"""New tables, and the start of each game."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+from django.utils.crypto import get_random_string
+
+from followsuit.accounts.models import User
+from followsuit.tables.commands import dealing, seating
+from followsuit.tables.commands.saving import changing_room, save_game
+from followsuit.tables.errors import NotAllowed, Stale
+from followsuit.tables.models import Seat, Table
+from followsuit.tables.signals import announce_room_changed
+from games.contract import Level
+from games.voice import listed
+
+# No vowels, so no code spells a word, and nothing that looks like something else.
+CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+CODE_LENGTH = 6
+# Nobody is staked in a game that they aren't there to see dealt.
+PRESENT_WITHIN = timedelta(seconds=30)
+
+
+@transaction.atomic
+def open_practice(
+    user: User, game_key: str, level: Level, seats: int, options: Mapping[str, Any]
+) -> Table:
+    table = Table.objects.create(
+        game_key=game_key,
+        kind=Table.Kind.PRACTICE,
+        level=level,
+        size=seats,
+        options=options,
+        host=user,
+        seq=1,
+    )
+    Seat.objects.create(table=table, position=0, user=user, name=user.name, avatar=user.avatar)
+    seating.add_computers(table, seats - 1)
+    _deal(table)
+    return table
+
+
+@transaction.atomic
+def open_room(user: User, table: Table) -> Table:
+    """Saves `table`, which holds the Host's choices, and seats them at it."""
+    table.host, table.code = user, _unused_code()
+    table.save()
+    seating.sit_down(table, user)
+    announce_room_changed(table)
+    return table
+
+
+def start(table_id: str, user_id: int | None, *, fill: bool = False) -> None:
+    """The Host's Start. With `fill`, computers take the empty seats first."""
+    with changing_room(table_id) as table:
+        seating.check_host(table, user_id)
+        if table.playing:
+            raise Stale
+        if fill:
+            seating.add_computers(table, table.size - table.seats.count())
+        _deal(table)
+
+
+def play_again(table_id: str, user_id: int | None) -> None:
+    """From the Host it starts the next game; from anyone else it says that they are ready."""
+    with changing_room(table_id) as table:
+        if table.playing:
+            raise Stale
+        if user_id is None or not table.seats.filter(user=user_id).update(ready=True):
+            raise NotAllowed("You don't have a seat at this table.")
+        if table.host_id == user_id:
+            _deal(table)
+
+
+def why_not_start(table: Table, seats: list[Seat]) -> str | None:
+    if (short := table.rules.seats.start - len(seats)) > 0:
+        return f"{table.rules.title} needs {short} more {'player' if short == 1 else 'players'}."
+    lately = timezone.now() - PRESENT_WITHIN
+    awaited = [
+        seat.name
+        for seat in seats
+        if seat.user_id != table.host_id
+        and not (seat.ready and seat.seen_at and seat.seen_at > lately)
+    ]
+    return f"Waiting for {listed(awaited)} to be ready." if table.is_ranked and awaited else None
+
+
+def _deal(table: Table) -> None:
+    seats = list(table.seats.select_related("user"))
+    if reason := why_not_start(table, seats):
+        raise NotAllowed(reason)
+    for seat in seats:
+        if seat.user:
+            seat.name, seat.avatar = seat.user.name, seat.user.avatar
+    Seat.objects.bulk_update(seats, ["name", "avatar"])
+    save_game(dealing.new_game(table, seats))
+
+
+def _unused_code() -> str:
+    while True:
+        code = get_random_string(CODE_LENGTH, CODE_LETTERS)
+        if not Table.objects.filter(code=code).exists():
+            return code

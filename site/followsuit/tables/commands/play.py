@@ -1,0 +1,60 @@
+"""What a player does on the board."""
+
+from followsuit.tables.commands import absence, dealing, moves
+from followsuit.tables.commands.saving import changing_game
+from followsuit.tables.errors import NotAllowed
+from followsuit.tables.live import LiveTable
+from followsuit.tables.snapshot import REDO, UNDO
+
+
+def act(table_id: str, user_id: int | None, action: str, mark: str) -> LiveTable:
+    """A move, or a press of one of the table's buttons. The seat is the user's own, always."""
+    with changing_game(table_id) as live:
+        seat = live.own_seat(user_id)
+        absence.mark_present(live.players[seat])
+        button = _BUTTONS.get(action)
+        # The computers may finish a trick while a button is being pressed.
+        live.check_mark(seat, mark, same_trick=button is None)
+        if button:
+            button(live, seat)
+        else:
+            move = live.rules.read_move(f"{seat} {action}", live.state)
+            moves.make(live, move, by_computer=False)
+    return live
+
+
+def _check_undo(live: LiveTable) -> None:
+    if not live.table.offers_undo:
+        raise NotAllowed("This table has no Undo or Redo.")
+    if not live.state.waiting:
+        raise NotAllowed("The deal has been scored, so it can't be changed.")
+    live.snapshot.skipping = False
+
+
+def _undo(live: LiveTable, seat: int) -> None:
+    _check_undo(live)
+    live.snapshot.timeline = live.snapshot.timeline.undo()
+    moves.log(live, seat, UNDO)
+
+
+def _redo(live: LiveTable, seat: int) -> None:
+    _check_undo(live)
+    live.snapshot.timeline = live.snapshot.timeline.redo()
+    moves.log(live, seat, REDO)
+
+
+def _skip(live: LiveTable, seat: int) -> None:
+    if not live.can_skip(seat):
+        raise NotAllowed("You can skip ahead only at Practice, once nothing is left to play for.")
+    live.snapshot.skipping = True
+
+
+def _ready_for_next_deal(live: LiveTable, seat: int) -> None:
+    if live.state.waiting or live.state.game_over:
+        raise NotAllowed("No new deal is due.")
+    live.snapshot.ready |= {seat}
+    if all(player.by_computer or player.position in live.snapshot.ready for player in live.players):
+        dealing.next_deal(live)
+
+
+_BUTTONS = {UNDO: _undo, REDO: _redo, "skip": _skip, "next": _ready_for_next_deal}

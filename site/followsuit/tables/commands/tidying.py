@@ -1,0 +1,73 @@
+"""Rooms whose people have gone without saying so."""
+
+import logging
+from datetime import datetime, timedelta
+
+from django.db.models import Exists, OuterRef
+
+from followsuit.tables.commands import absence, seating
+from followsuit.tables.commands.saving import changing_room, save_game
+from followsuit.tables.errors import NotAllowed, Stale
+from followsuit.tables.live import with_game
+from followsuit.tables.models import Seat, Table
+
+logger = logging.getLogger(__name__)
+
+HOST_PASSES_AFTER = timedelta(minutes=1)
+# Only with the turn clock off; otherwise missed turns bring the stand-in.
+STAND_IN_AFTER = timedelta(minutes=2)
+# Long enough to switch to another app and send the invitation.
+SEAT_FREED_AFTER = timedelta(minutes=5)
+
+
+def tidy_all(now: datetime) -> None:
+    unseen = Seat.objects.filter(seen_at__lt=now - HOST_PASSES_AFTER).values_list(
+        "table", flat=True
+    )
+    people = Seat.objects.filter(table=OuterRef("pk"), user__isnull=False)
+    deserted = Table.objects.filter(~Exists(people), code__gt="", playing=False)
+    for table_id in {*unseen, *deserted.values_list("pk", flat=True)}:
+        try:
+            _tidy(table_id, now)
+        except (Stale, NotAllowed):
+            continue
+        except Exception:
+            logger.exception("Table %s can't be tidied", table_id)
+
+
+def _tidy(table_id: str, now: datetime) -> None:
+    with changing_room(table_id) as table:
+        away = {seat: now - seat.seen_at for seat in table.seats.all() if seat.seen_at}
+        changed = _pass_host_on(table, away)
+        if table.playing:
+            changed |= table.turn_seconds is None and _bring_stand_ins(table, away, now)
+        else:
+            changed |= _free_seats(table, away)
+        if not changed:
+            raise Stale
+
+
+def _pass_host_on(table: Table, away: dict[Seat, timedelta]) -> bool:
+    here = [seat.user_id for seat, time in away.items() if time < HOST_PASSES_AFTER]
+    if not here or table.host_id in here:
+        return False
+    table.host_id = here[0]
+    return True
+
+
+def _bring_stand_ins(table: Table, away: dict[Seat, timedelta], now: datetime) -> bool:
+    live = with_game(table)
+    gone = {seat.user_id: now - time for seat, time in away.items() if time >= STAND_IN_AFTER}
+    missing = [p for p in live.players if p.user_id in gone and not p.by_computer]
+    for player in missing:
+        absence.stand_in(player, gone[player.user_id])
+    save_game(live)
+    return bool(missing)
+
+
+def _free_seats(table: Table, away: dict[Seat, timedelta]) -> bool:
+    gone = [seat for seat, time in away.items() if time >= SEAT_FREED_AFTER]
+    for seat in gone:
+        seating.vacate(table, seat)
+    seating.close_if_deserted(table)
+    return bool(gone or table.closed_at)

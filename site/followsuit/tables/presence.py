@@ -1,0 +1,50 @@
+"""Who has a room or its table open. Each process writes down its own sockets every few seconds."""
+
+from collections import Counter
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from followsuit.tables.models import Seat, Table
+
+HEARTBEAT = timedelta(seconds=10)
+
+
+@dataclass(frozen=True)
+class Visit:
+    table_id: str
+    seat_id: int | None
+    watching: bool = False
+
+
+here: Counter[Visit] = Counter()
+
+
+def arrive(visit: Visit) -> None:
+    here[visit] += 1
+
+
+def depart(visit: Visit) -> None:
+    here[visit] -= 1
+    if here[visit] <= 0:
+        del here[visit]
+
+
+@transaction.atomic
+def record(visits: Collection[Visit]) -> None:
+    now = timezone.now()
+    if seats := {visit.seat_id for visit in visits if visit.seat_id}:
+        Seat.objects.filter(pk__in=seats, seen_at__isnull=False).update(seen_at=now)
+    if watched := {visit.table_id for visit in visits if visit.watching}:
+        Table.objects.filter(pk__in=watched).update(watched_until=now + 6 * HEARTBEAT)
+
+
+def visit(table_id: str, user_id: int | None, *, watching: bool = False) -> Visit:
+    """Notes someone's arrival at once, without waiting for the next heartbeat."""
+    seats = Seat.objects.filter(table=table_id, user=user_id, seen_at__isnull=False)
+    arrival = Visit(table_id, seats.values_list("pk", flat=True).first(), watching)
+    record([arrival])
+    return arrival

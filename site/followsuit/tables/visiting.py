@@ -1,0 +1,28 @@
+from channels.db import database_sync_to_async
+
+from followsuit.sockets.consumer import SiteConsumer
+from followsuit.tables import presence
+
+
+class VisitingConsumer(SiteConsumer):
+    """A socket at a table or in its room, which counts as being there."""
+
+    visit: presence.Visit | None = None
+
+    @property
+    def table_id(self) -> str:
+        return self.route["table_id"]
+
+    async def arrive(self, *, watching: bool = False) -> None:
+        visit = database_sync_to_async(presence.visit)
+        self.visit = await visit(self.table_id, self.user_id, watching=watching)
+        presence.arrive(self.visit)
+
+    async def turn_away(self) -> None:
+        # A refused handshake looks like a lost connection, which a page would retry for ever.
+        await self.accept()
+        await self.reload_page()
+
+    async def disconnect(self, code: int) -> None:
+        if self.visit:
+            presence.depart(self.visit)
