@@ -13,5 +13,9 @@ def player(request: HttpRequest) -> User:
     if isinstance(request.user, User):
         return request.user
     guest = User.objects.create_user(f"guest-{secrets.token_hex(8)}", is_guest=True)
+    csrf_secret = request.META.get("CSRF_COOKIE")
     login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    # Signing in changes the secret, which would void the forms of the page that is still open.
+    if csrf_secret:
+        request.META["CSRF_COOKIE"] = csrf_secret
     return guest

@@ -1,0 +1,124 @@
+"""A lesson's scene on the board: the same regions as a table's, and the narrator's beside them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.template.loader import render_to_string
+
+from followsuit.board import parts
+from followsuit.board.avatars import BIRDS
+from followsuit.board.board import Board
+from followsuit.board.catalog import PRESENTERS
+from followsuit.board.frames import Frame, Regions
+from games.cards import read_card
+from tutorial import library
+from tutorial.actions import Control
+from tutorial.facts import CARD_IN_TEXT
+from tutorial.scene import Frame as Moment
+from tutorial.scene import Missed, Scene, Wait
+
+# Seconds, before the pace setting: after each move, over a cleared table, and over a fresh deal.
+MOVE_PAUSE = 0.7
+CLEARED_PAUSE = 0.45
+DEALT_PAUSE = 1.0
+
+
+def page(scene: Scene) -> dict[str, Any]:
+    context: dict[str, Any] = _board(scene).page(scene.view)
+    context["regions"] |= _at_rest(scene)
+    return context | {"lesson": scene.lesson}
+
+
+def shown(scene: Scene) -> list[Frame]:
+    """Goes straight to a scene, from wherever the board is."""
+    regions = _seating(scene, scene.view) | _at_rest(scene)
+    return [Frame(regions=regions, said=_spoken(scene.say), hold=0)]
+
+
+def played(scene: Scene) -> list[Frame]:
+    """Plays on to a scene from the step before it, and then lets the narrator speak."""
+    first, *moves = scene.frames
+    frames = [*(_new_deal(scene, first.view, bool(moves)) if scene.opens_deal else ())]
+    frames += _moves(scene, moves)
+    return [*frames, Frame(regions=_at_rest(scene), said=_spoken(scene.say), hold=0)]
+
+
+def missed(scene: Scene, miss: Missed) -> list[Frame]:
+    """Shows what a move costs, and offers another try."""
+    regions = {"status": _caption(scene, miss.frames[-1].view), "coach": _coach(scene, miss.why)}
+    said = _spoken(miss.why)
+    return [*_moves(scene, miss.frames[1:]), Frame(regions=regions, said=said, hold=0)]
+
+
+def noted(notice: parts.Notice) -> list[Frame]:
+    return [Frame(regions={"notice": notice.html}, said="", hold=0)]
+
+
+def _board(scene: Scene) -> Board:
+    people = [
+        parts.Person(name, BIRDS.index(name) if name in BIRDS else seat, host=seat == scene.host)
+        for seat, name in enumerate(scene.names)
+    ]
+    buttons: tuple[parts.Button, ...] = ()
+    if scene.controls and scene.controls.shown:
+        buttons = tuple(
+            parts.Button(name, name.title(), name, icon=name, enabled=getattr(scene.controls, name))
+            for name in map(str, Control)
+        )
+    return Board(scene.lesson.game, people, buttons, keeps_last_trick=True)
+
+
+def _at_rest(scene: Scene) -> Regions:
+    regions = _board(scene).regions(scene.view)
+    if scene.waits_for is not Wait.MOVE:
+        regions["status"] = _caption(scene, scene.view)
+    level = scene.controls.level if scene.controls else ""
+    regions["level"] = render_to_string("learn/level.html", {"level": level})
+    return regions | {"coach": _coach(scene), "notice": parts.Notice().html}
+
+
+def _seating(scene: Scene, view: Any) -> Regions:
+    """The whole felt, since one deal may have more seats than the last."""
+    return {"felt": render_to_string("board/felt.html", _board(scene).page(view))}
+
+
+def _new_deal(scene: Scene, view: Any, moves_follow: bool) -> list[Frame]:
+    cleared = {f"play{seat}": parts.Played(seat).html for seat in range(len(BIRDS))}
+    cleared |= {"hand": parts.Hand((), 0).html, "result": parts.Result().html}
+    dealt = _seating(scene, view) | _board(scene).regions(view) | {"status": _caption(scene, view)}
+    return [
+        Frame(regions=cleared, said="", hold=CLEARED_PAUSE),
+        Frame(regions=dealt, said="", hold=DEALT_PAUSE if moves_follow else 0),
+    ]
+
+
+def _moves(scene: Scene, moments: Sequence[Moment]) -> list[Frame]:
+    board, frames = _board(scene), []
+    for moment in moments:
+        drawn = board.frames(moment.view, moment.events)
+        drawn[-1]["regions"]["status"] = _caption(scene, moment.view)
+        drawn[-1]["hold"] = 0 if moment is moments[-1] else MOVE_PAUSE
+        frames += drawn
+    return frames
+
+
+def _caption(scene: Scene, view: Any) -> str:
+    """A status line that asks for nothing: only the narrator may ask for a move."""
+    ending = PRESENTERS[scene.lesson.game.key].describe(view, scene.voice).last_trick
+    return parts.Status(ending.caption if ending and not view.trick else "", your_turn=False).html
+
+
+def _coach(scene: Scene, miss: str = "") -> str:
+    lesson = scene.lesson
+    context = {
+        "scene": scene,
+        "lesson": lesson,
+        "miss": miss,
+        "waits_for": "retry" if miss else scene.waits_for,
+        "following": library.following(lesson),
+    }
+    return render_to_string("learn/coach.html", context)
+
+
+def _spoken(text: str) -> str:
+    return CARD_IN_TEXT.sub(lambda found: read_card(found[0]).spoken, text)

@@ -1,0 +1,57 @@
+"""What the lesson player answers to each press. It keeps nothing: the address says where it is."""
+
+from dataclasses import dataclass
+
+from followsuit.board.frames import Frame
+from followsuit.board.parts import Notice
+from followsuit.learn import drawing
+from tutorial import runner
+from tutorial.scene import Accepted, Address, Blocked, Missed, Scene, Wait
+
+
+@dataclass(frozen=True)
+class Answer:
+    frames: list[Frame]
+    # Where the learner is afterwards.
+    address: Address
+    # Set if the press was progress, to be saved.
+    accepted: Accepted | None = None
+
+
+def answer(scene: Scene, action: str, *, after_miss: bool = False) -> Answer:
+    """Raises BadAction. After a miss, the board shows a position that the lesson never reached."""
+    match action:
+        case "restart":
+            return _jump(scene, Address())
+        case "back" if not after_miss:
+            return _jump(scene, scene.back or scene.address)
+        case "help" if scene.hint:
+            hint = drawing.noted(Notice(scene.hint.text, "hint", scene.hint.cards))
+            return Answer([*(drawing.shown(scene) if after_miss else ()), *hint], scene.address)
+    stale = action == runner.NEXT and scene.next is None
+    if after_miss or stale or action in ("show", "help"):
+        return Answer(drawing.shown(scene), scene.address)
+    return _act(scene, action)
+
+
+def _jump(scene: Scene, to: Address) -> Answer:
+    return Answer(drawing.shown(runner.scene(scene.lesson, to.step, to.line)), to)
+
+
+def _act(scene: Scene, action: str) -> Answer:
+    # A card that the board shows as unplayable asks "why QS". Here the rules can safely try it.
+    verb, _, cards = action.partition(" ")
+    outcome = runner.act(scene, f"play {cards}" if verb == "why" else action)
+    if isinstance(outcome, Accepted):
+        to = outcome.address
+        return Answer(drawing.played(runner.scene(scene.lesson, to.step, to.line)), to, outcome)
+    if isinstance(outcome, Missed) and len(outcome.frames) > 1:
+        return Answer(drawing.missed(scene, outcome), scene.address)
+    return Answer(drawing.noted(_refusal(scene, outcome)), scene.address)
+
+
+def _refusal(scene: Scene, outcome: Blocked | Missed) -> Notice:
+    if isinstance(outcome, Blocked) and scene.waits_for in (Wait.MOVE, Wait.CONTROL):
+        return Notice(outcome.reason, "refusal", rule=outcome.rule)
+    text = outcome.reason if isinstance(outcome, Blocked) else outcome.why
+    return Notice(f"{text} Press Next to go on." if scene.next else text, "refusal")

@@ -1,0 +1,26 @@
+"""A game's rules in words, from templates/learn/rules/, for the rules page and the table alike."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+
+from followsuit.board.templatetags.cards import with_cards
+from games.catalog import GAMES
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    html: SafeString
+    # The anchor and the question of each part.
+    contents: tuple[tuple[str, str], ...]
+
+
+@cache
+def rulebook(game_key: str) -> Rulebook:
+    # Each {% part %} adds itself to the contents as it is rendered.
+    contents: list[tuple[str, str]] = []
+    context = {"game": GAMES[game_key], "contents": contents}
+    html = render_to_string(f"learn/rules/{game_key}.html", context)
+    return Rulebook(with_cards(html), tuple(contents))

@@ -1,0 +1,90 @@
+from itertools import groupby
+
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+
+from followsuit.accounts import guests
+from followsuit.board.catalog import PRESENTERS
+from followsuit.board.frames import Screen
+from followsuit.learn import drawing, player, progress
+from followsuit.learn.addresses import LINE, step_url
+from followsuit.learn.rulebook import rulebook
+from games.catalog import GAMES
+from games.contract import AnyGame
+from tutorial import library, runner
+from tutorial.errors import BadAction, BadAddress
+from tutorial.scene import Scene
+
+LONGEST_ACTION = 100
+
+
+@require_safe
+@never_cache
+def courses(request: HttpRequest) -> HttpResponse:
+    by_game = groupby(progress.summary(request.user), lambda course: course.game)
+    games = [(game, PRESENTERS[game.key], list(courses)) for game, courses in by_game]
+    return render(request, "learn/courses.html", {"games": games})
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def lesson(request: HttpRequest, game_key: str, slug: str, step: int = 1) -> HttpResponse:
+    found = library.find(game_key, slug)
+    if found is None or not 1 <= step <= len(found.steps):
+        raise Http404
+    try:
+        scene = runner.scene(found, step, request.GET.get(LINE, ""))
+    except BadAddress as error:
+        if request.method == "POST":
+            return _refused(str(error))
+        # A bookmark outlives an edit to the lesson's cards.
+        return redirect(step_url(found, step))
+    if request.method == "POST":
+        return _press(request, scene)
+    course = next(
+        each
+        for each in progress.summary(request.user)
+        if (each.game, each.course) == (found.game, found.course)
+    )
+    return render(request, "learn/lesson.html", drawing.page(scene) | {"course": course})
+
+
+@require_safe
+def rules(request: HttpRequest, game_key: str) -> HttpResponse:
+    return render(request, "learn/rules.html", _rules_context(_game(game_key)))
+
+
+@require_safe
+def rules_panel(request: HttpRequest, game_key: str) -> HttpResponse:
+    return render(request, "learn/rules-beside.html", _rules_context(_game(game_key)))
+
+
+def _press(request: HttpRequest, scene: Scene) -> HttpResponse:
+    action = request.POST.get("action", "")
+    if len(action) > LONGEST_ACTION:
+        return _refused(f"An action has at most {LONGEST_ACTION} characters.")
+    try:
+        answer = player.answer(scene, action, after_miss="missed" in request.POST)
+    except BadAction as error:
+        return _refused(str(error))
+    if answer.accepted:
+        progress.record(guests.player(request), scene.lesson, answer.accepted)
+    address = step_url(scene.lesson, answer.address.step, answer.address.line)
+    return HttpResponse(Screen().show(answer.frames), headers={"Content-Location": address})
+
+
+def _refused(reason: str) -> HttpResponse:
+    return HttpResponseBadRequest(reason, content_type="text/plain; charset=utf-8")
+
+
+def _game(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Http404
+    return GAMES[key]
+
+
+def _rules_context(game: AnyGame) -> dict[str, object]:
+    first = next(iter(library.course(game.key, "rules")))
+    return {"game": game, "book": rulebook(game.key), "first_lesson": first}

@@ -1,0 +1,45 @@
+// The rules beside a game. They are fetched when first opened, and no link in them leaves the game.
+
+const panel = document.getElementById("rules-panel");
+const text = document.getElementById("rules-text");
+// The rule to go to once the panel is open and filled.
+let wanted = null;
+
+function goTo(id) {
+  text.querySelector(".is-sought")?.classList.remove("is-sought");
+  const target = document.getElementById(id);
+  target?.classList.add("is-sought");
+  target?.scrollIntoView();
+}
+
+async function fill() {
+  if (!text.querySelector(".rulebook")) {
+    // If the request fails, the link to the rules page stays, and the next opening tries again.
+    await htmx.ajax("get", text.dataset.source, { source: text, target: text }).catch(() => {});
+    for (const link of text.querySelectorAll('a:not([href^="#"])')) link.target = "_blank";
+  }
+  if (wanted) goTo(wanted);
+  wanted = null;
+}
+
+panel.addEventListener("toggle", ({ newState }) => {
+  if (newState === "open") {
+    text.focus();
+    fill();
+  } else if (document.activeElement === document.body || panel.contains(document.activeElement)) {
+    document.getElementById("rules-tool").focus();
+  }
+});
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest('a[data-rule], #rules-text a[href^="#"]');
+  if (!link || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  wanted = link.hash.slice(1);
+  if (panel.matches(":popover-open")) fill();
+  else panel.showPopover();
+});
+
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !document.querySelector('[popover=""]:popover-open')) panel.hidePopover();
+});

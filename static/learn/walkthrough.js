@@ -1,0 +1,31 @@
+// Play and Pause: presses Next by itself, once there has been time to read each step.
+
+import { send } from "../board/board.js";
+import { isPaused } from "../board/frames.js";
+import { paced } from "../board/pace.js";
+
+const TIME_TO_LOOK = 1200;
+const TIME_PER_LETTER = 45;
+
+const board = document.getElementById("board");
+let timer = null;
+
+export function pauseWalkthrough() {
+  clearTimeout(timer);
+  board.removeAttribute("data-autoplay");
+}
+
+board.addEventListener("click", ({ target }) => {
+  if (target.closest("#lesson-next")) clearTimeout(timer);
+  if (!target.closest("#lesson-play")) return;
+  if (!board.toggleAttribute("data-autoplay")) pauseWalkthrough();
+  else if (!isPaused()) send("next");
+});
+
+board.addEventListener("board:settled", () => {
+  clearTimeout(timer);
+  if (!document.getElementById("lesson-play")) pauseWalkthrough();
+  if (!board.hasAttribute("data-autoplay")) return;
+  const letters = document.getElementById("narration").textContent.length;
+  timer = setTimeout(() => send("next"), paced(TIME_TO_LOOK + TIME_PER_LETTER * letters));
+});
