@@ -1,9 +1,12 @@
+from django.contrib import admin
 from django.urls import include, path
 
 urlpatterns = [
+    path("admin/", admin.site.urls),
     path("", include("followsuit.pages.urls")),
     path("", include("followsuit.accounts.urls")),
     path("", include("followsuit.board.urls")),
+    path("", include("followsuit.profiles.urls")),
     path("", include("followsuit.learn.urls")),
     path("", include("followsuit.tables.urls")),
 ]

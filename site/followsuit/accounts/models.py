@@ -1,15 +1,67 @@
+from typing import Any
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
+from django.db.models import Q
+from django.db.models.functions import Lower
+from django.urls import reverse
+from django.utils import timezone
+
+from followsuit.accounts.spelling import name_key
+
+NAME_LENGTH = 20
 
 
 class User(AbstractUser):
-    """A player. A guest is a row like any other, with no password."""
+    """A player. A guest is a row like any other, with no password. A ban clears `is_active`."""
 
     is_guest = models.BooleanField(default=False)
-    display_name = models.CharField(max_length=20, blank=True)
+    display_name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Normalising can make one character into eighteen.
+    name_key = models.CharField(max_length=400, default="", editable=False, db_index=True)
     avatar = models.PositiveSmallIntegerField(default=0)
+    bio = models.CharField(max_length=200, blank=True)
     preferences = models.JSONField(default=dict, blank=True)
+    # Brought up to date once a day at most.
+    seen_at = models.DateTimeField(default=timezone.now, editable=False)
+
+    class Meta:
+        verbose_name = "user"
+        verbose_name_plural = "users"
+        indexes = [models.Index(fields=["seen_at"], condition=Q(is_guest=True), name="idle_guests")]
+        constraints = [
+            models.UniqueConstraint(
+                Lower("username"),
+                name="one_account_a_username",
+                violation_error_message="That username is taken.",
+            ),
+            models.UniqueConstraint(
+                fields=["name_key"],
+                condition=Q(is_guest=False) & ~Q(name_key=""),
+                name="one_account_a_name",
+            ),
+        ]
+
+    def save(self, **options: Any) -> None:  # type: ignore[override]
+        self.name_key = name_key(self.name)
+        if {"username", "display_name"} & set(options.get("update_fields") or ()):
+            options["update_fields"] = {*options["update_fields"], "name_key"}
+        super().save(**options)
+
+    def get_absolute_url(self) -> str:
+        return reverse("profile", args=[self.username])
 
     @property
     def name(self) -> str:
         return self.display_name or ("Guest" if self.is_guest else self.username)
+
+
+class Allowance(models.Model):
+    """How much of one rate limit has been used. See `followsuit.limits`."""
+
+    key = models.CharField(primary_key=True, max_length=64)
+    used = models.PositiveIntegerField(default=0)
+    renews_at = models.DateTimeField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.used} used until {self.renews_at}"

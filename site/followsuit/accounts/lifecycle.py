@@ -1,0 +1,45 @@
+"""The changes to an account that other apps must follow, through `signals`."""
+
+from typing import Any
+
+from django.db import transaction
+
+from followsuit.accounts import signals
+from followsuit.accounts.models import User
+from followsuit.sockets.groups import end_sockets
+
+
+@transaction.atomic
+def merge(guest_id: int, user: User) -> None:
+    """Gives the user all that a guest had. An id that isn't another guest's changes nothing."""
+    guests = User.objects.filter(is_guest=True, is_active=True).exclude(pk=user.pk)
+    if guest := guests.select_for_update().filter(pk=guest_id).first():
+        user.preferences = guest.preferences | user.preferences
+        user.save(update_fields=["preferences"])
+        signals.merging.send(User, guest=guest, user=user)
+        delete(guest)
+
+
+def export(user: User) -> dict[str, Any]:
+    fields = ("username", "display_name", "email", "bio", "avatar", "preferences", "is_guest")
+    times = ("date_joined", "last_login", "seen_at")
+    account = {field: getattr(user, field) for field in (*fields, *times)}
+    sections = {"account": account}
+    for _, more in signals.exporting.send(User, user=user):
+        sections |= more
+    return sections
+
+
+@transaction.atomic
+def delete(user: User) -> None:
+    signals.forgetting.send(User, user=user)
+    end_sockets(user.pk)
+    user.delete()
+
+
+@transaction.atomic
+def ban(user: User) -> None:
+    user.is_active = False
+    user.save(update_fields=["is_active"])
+    signals.banned.send(User, user=user)
+    end_sockets(user.pk)

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from followsuit.profiles import views
+
+urlpatterns = [path("players/<str:username>/", views.profile, name="profile")]

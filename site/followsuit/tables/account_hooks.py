@@ -1,0 +1,27 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from followsuit.accounts import signals
+from followsuit.accounts.models import User
+from followsuit.tables.commands import people
+
+
+@receiver(signals.merging)
+def transfer(guest: User, user: User, **_: Any) -> None:
+    people.transfer(guest, user)
+
+
+@receiver(signals.renamed)
+def rename(user: User, **_: Any) -> None:
+    people.rename(user)
+
+
+@receiver(signals.banned)
+def leave_all_rooms(user: User, **_: Any) -> None:
+    people.leave_all_rooms(user)
+
+
+@receiver(signals.forgetting)
+def forget(user: User, **_: Any) -> None:
+    people.forget(user)
