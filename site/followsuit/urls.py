@@ -8,5 +8,9 @@ urlpatterns = [
     path("", include("followsuit.board.urls")),
     path("", include("followsuit.profiles.urls")),
     path("", include("followsuit.learn.urls")),
+    path("", include("followsuit.coins.urls")),
+    path("", include("followsuit.ratings.urls")),
     path("", include("followsuit.tables.urls")),
+    path("", include("followsuit.lobby.urls")),
+    path("", include("followsuit.chat.urls")),
 ]

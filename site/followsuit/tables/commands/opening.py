@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.crypto import get_random_string
 
 from followsuit.accounts.models import User
+from followsuit.coins import stakes
 from followsuit.tables.commands import dealing, seating
 from followsuit.tables.commands.saving import changing_room, save_game
 from followsuit.tables.errors import NotAllowed, Stale
@@ -96,7 +97,10 @@ def _deal(table: Table) -> None:
         if seat.user:
             seat.name, seat.avatar = seat.user.name, seat.user.avatar
     Seat.objects.bulk_update(seats, ["name", "avatar"])
-    save_game(dealing.new_game(table, seats))
+    live = dealing.new_game(table, seats)
+    if table.is_ranked:
+        stakes.hold(live.snapshot.game_id, table.stake)
+    save_game(live)
 
 
 def _unused_code() -> str:

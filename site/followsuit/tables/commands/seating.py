@@ -7,6 +7,7 @@ from django.utils import timezone
 from followsuit.accounts.models import User
 from followsuit.board.avatars import BIRDS
 from followsuit.board.catalog import PRESENTERS
+from followsuit.coins import stakes
 from followsuit.tables.commands.saving import changing_room, save_game
 from followsuit.tables.errors import NotAllowed
 from followsuit.tables.live import with_game
@@ -78,6 +79,8 @@ def sit_down(table: Table, user: User) -> None:
     seats = list(table.seats.all())
     if reason := why_not_join(table, user, seats):
         raise NotAllowed(reason)
+    if table.is_ranked:
+        stakes.check_affordable(user, table.stake)
     if table.playing or len(seats) >= table.size:
         seat = _best_computer_seat(table, seats)
     else:

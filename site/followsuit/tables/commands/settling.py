@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from followsuit.coins import stakes
+from followsuit.ratings import rating
 from followsuit.tables import history
 from followsuit.tables.live import LiveTable
 from followsuit.tables.models import Game, Player, Seat
@@ -32,4 +34,7 @@ def settle(live: LiveTable, now: datetime) -> None:
     live.seats = list(seats.values())
     Player.objects.bulk_update(live.players, ["forfeited", "place", "won", "tally"])
     Seat.objects.bulk_update(live.seats, ["games", "wins", "ready"])
+    if table.is_ranked:
+        stakes.pay_out(game_id)
+        rating.rate(game_id, table.game_key)
     announce_room_changed(table)

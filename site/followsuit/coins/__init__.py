@@ -1,0 +1,1 @@
+"""Play money: the ledger, the grants that fill it and the stakes of Ranked rooms."""

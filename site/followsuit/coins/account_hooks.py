@@ -1,0 +1,12 @@
+from typing import Any
+
+from django.dispatch import receiver
+
+from followsuit.accounts.models import User
+from followsuit.accounts.signals import exporting
+from followsuit.coins import ledger
+
+
+@receiver(exporting)
+def export(user: User, **_: Any) -> dict[str, Any]:
+    return {"coins": ledger.export(user)}

@@ -1,0 +1,1 @@
+"""A rating for each game, earned in Ranked rooms, and the leaderboards."""

@@ -1,0 +1,37 @@
+"""A rating's recent history as a line, in percentages of the chart's width and height."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil, floor
+
+GRID_STEP = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """`values` are the rating before the first game shown, and after each game."""
+
+    values: Sequence[int]
+
+    @property
+    def games(self) -> int:
+        return len(self.values) - 1
+
+    @property
+    def last_change(self) -> int:
+        return self.values[-1] - self.values[-2]
+
+    @property
+    def axis(self) -> tuple[int, int, int]:
+        """Round numbers for the top, middle and bottom, with every value clear of the edges."""
+        top = ceil((max(self.values) + 1) / GRID_STEP) * GRID_STEP
+        bottom = floor((min(self.values) - 1) / GRID_STEP) * GRID_STEP
+        return top, (top + bottom) // 2, bottom
+
+    @property
+    def points(self) -> list[str]:
+        top, _, bottom = self.axis
+        return [
+            f"{100 * game / self.games:.1f},{100 * (top - value) / (top - bottom):.1f}"
+            for game, value in enumerate(self.values)
+        ]

@@ -1,0 +1,34 @@
+"""Who stands where in a game. Equal ratings share a place."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from followsuit.accounts.models import User
+from followsuit.ratings.models import Rating
+
+SHOWN = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int
+    rating: Rating
+
+
+def top(game_key: str) -> Iterator[Standing]:
+    places: dict[int, int] = {}
+    best_first = _listed(game_key).order_by("-value", "-games", "pk")
+    for row, rating in enumerate(best_first[:SHOWN], 1):
+        yield Standing(places.setdefault(rating.value, row), rating)
+
+
+def standing(game_key: str, user: User) -> Standing | None:
+    if rating := _listed(game_key).filter(user=user).first():
+        return Standing(1 + _listed(game_key).filter(value__gt=rating.value).count(), rating)
+    return None
+
+
+def _listed(game_key: str) -> QuerySet[Rating]:
+    return Rating.objects.filter(game_key=game_key, user__is_active=True).select_related("user")
