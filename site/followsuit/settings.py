@@ -5,6 +5,7 @@ from pathlib import Path
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
 
 from followsuit.data_dir import data_dir, secret_key
 
@@ -111,8 +112,8 @@ AUTH_USER_MODEL = "accounts.User"
 # The cookie is a guest's only key to their games.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 AUTHENTICATION_BACKENDS = [
-    "django.contrib.auth.backends.ModelBackend",
     "allauth.account.auth_backends.AuthenticationBackend",
+    "django.contrib.auth.backends.ModelBackend",
 ]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{check}Validator"}
@@ -120,6 +121,35 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
+
+ACCOUNT_ADAPTER = "followsuit.accounts.adapter.AccountAdapter"
+ACCOUNT_FORMS = {
+    "add_email": "followsuit.accounts.forms.AddEmailForm",
+    "change_password": "followsuit.accounts.forms.ChangePasswordForm",
+    "login": "followsuit.accounts.forms.LoginForm",
+    "reauthenticate": "followsuit.accounts.forms.ReauthenticateForm",
+    "reset_password": "followsuit.accounts.forms.ResetPasswordForm",
+    "reset_password_from_key": "followsuit.accounts.forms.ResetPasswordKeyForm",
+    "signup": "followsuit.accounts.forms.SignupForm",
+}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_USERNAME_VALIDATORS = "followsuit.accounts.names.USERNAME_VALIDATORS"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+# Guests are signed in too, and must still reach the sign-in and sign-up pages.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+
+vars().update(env.email_url("FOLLOWSUIT_EMAIL_URL", "consolemail://"))
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = env.str("FOLLOWSUIT_EMAIL_FROM", "Follow Suit <followsuit@localhost>")
+if "FOLLOWSUIT_EMAIL_URL" in env and "*" in ALLOWED_HOSTS:
+    # A reset link is built from the request's Host header, which anyone could then choose.
+    raise ImproperlyConfigured("To send mail, name this site in FOLLOWSUIT_ALLOWED_HOSTS.")
 
 # allauth counts attempts in the cache, which every process must therefore share.
 CACHES = {

@@ -2,8 +2,11 @@
 
 import secrets
 
-from django.contrib.auth import login
+from allauth.core.exceptions import ImmediateHttpResponse
+from django.contrib.auth import SESSION_KEY, login
+from django.contrib.auth.decorators import user_passes_test
 from django.http import HttpRequest
+from django.shortcuts import render
 
 from followsuit.accounts.models import User
 
@@ -12,10 +15,18 @@ def player(request: HttpRequest) -> User:
     """The visitor, made a guest if need be. Call it for an action, never for viewing a page."""
     if isinstance(request.user, User):
         return request.user
+    # To Django a banned user is a stranger, who would be a new guest at the next click.
+    earlier = request.session.get(SESSION_KEY)
+    if earlier and User.objects.filter(pk=earlier, is_active=False).exists():
+        raise ImmediateHttpResponse(render(request, "account/account_inactive.html", status=403))
     guest = User.objects.create_user(f"guest-{secrets.token_hex(8)}", is_guest=True)
-    csrf_secret = request.META.get("CSRF_COOKIE")
     login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
-    # Signing in changes the secret, which would void the forms of the page that is still open.
-    if csrf_secret:
-        request.META["CSRF_COOKIE"] = csrf_secret
     return guest
+
+
+def has_account(user: object) -> bool:
+    return isinstance(user, User) and not user.is_guest
+
+
+# Like `login_required`, which lets guests through.
+account_required = user_passes_test(has_account)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.account.models import EmailAddress
 from django.db import transaction
 
 from followsuit.accounts import signals
@@ -24,7 +25,8 @@ def export(user: User) -> dict[str, Any]:
     fields = ("username", "display_name", "email", "bio", "avatar", "preferences", "is_guest")
     times = ("date_joined", "last_login", "seen_at")
     account = {field: getattr(user, field) for field in (*fields, *times)}
-    sections = {"account": account}
+    addresses = EmailAddress.objects.filter(user=user).values("email", "verified")
+    sections = {"account": account, "email_addresses": list(addresses)}
     for _, more in signals.exporting.send(User, user=user):
         sections |= more
     return sections

@@ -10,6 +10,7 @@ from django.utils import timezone
 from followsuit.accounts.spelling import name_key
 
 NAME_LENGTH = 20
+BIO_LENGTH = 200
 
 
 class User(AbstractUser):
@@ -20,7 +21,7 @@ class User(AbstractUser):
     # Normalising can make one character into eighteen.
     name_key = models.CharField(max_length=400, default="", editable=False, db_index=True)
     avatar = models.PositiveSmallIntegerField(default=0)
-    bio = models.CharField(max_length=200, blank=True)
+    bio = models.CharField(max_length=BIO_LENGTH, blank=True)
     preferences = models.JSONField(default=dict, blank=True)
     # Brought up to date once a day at most.
     seen_at = models.DateTimeField(default=timezone.now, editable=False)

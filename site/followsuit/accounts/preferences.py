@@ -23,6 +23,7 @@ class Preference:
 PREFERENCES = (
     Preference("theme", "Theme", {"auto": "Device", "light": "Light", "dark": "Dark"}),
     Preference("deck", "Suit colours", {"two": "Two", "four": "Four"}),
+    Preference("chat", "Table chat", {"on": "On", "muted": "Muted"}),
     Preference("requests", "Requests for my cards", {"ask": "Ask me", "decline": "Decline all"}),
 )
 

@@ -3,14 +3,14 @@
 from datetime import timedelta
 from typing import Any
 
-from allauth.account.signals import password_changed, password_reset, password_set
+from allauth.account.signals import password_changed, password_reset, password_set, user_signed_up
 from django.contrib.auth import SESSION_KEY, user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from followsuit.accounts import lifecycle
+from followsuit.accounts import lifecycle, names
 from followsuit.accounts.models import User
 from followsuit.sockets.groups import end_sockets
 
@@ -33,6 +33,14 @@ class VisitorMiddleware(MiddlewareMixin):
         return response
 
 
+@receiver(user_signed_up)
+def settle_in(request: HttpRequest, user: User, **_: Any) -> None:
+    if isinstance(request.user, User):
+        user.avatar = request.user.avatar
+        user.save(update_fields=["avatar"])
+    names.announce(user)
+
+
 @receiver(user_logged_in)
 def keep_what_the_guest_had(request: HttpRequest, user: User, **_: Any) -> None:
     if earlier := getattr(request, "arrived_as", None):
@@ -41,7 +49,7 @@ def keep_what_the_guest_had(request: HttpRequest, user: User, **_: Any) -> None:
 
 @receiver(user_logged_out)
 def end_this_session(request: HttpRequest, user: User | None, **_: Any) -> None:
-    if user:
+    if user and user.pk:
         end_sockets(user.pk, request.session.session_key)
 
 

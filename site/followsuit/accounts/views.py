@@ -1,8 +1,21 @@
-from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
-from django.views.decorators.http import require_POST
+from datetime import timedelta
 
+from django.contrib import messages
+from django.contrib.auth import logout
+from django.contrib.auth.decorators import login_required
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.http import require_POST, require_safe
+
+from followsuit import limits
+from followsuit.accounts import housekeeping, lifecycle
+from followsuit.accounts.forms import DeleteForm
 from followsuit.accounts.guests import player
 from followsuit.accounts.preferences import PREFERENCES
+
+EXPORTS = 5, timedelta(minutes=1)
 
 
 @require_POST
@@ -18,3 +31,36 @@ def save_preferences(request: HttpRequest) -> HttpResponse:
     user.preferences |= chosen
     user.save(update_fields=["preferences"])
     return HttpResponse(status=204)
+
+
+@require_safe
+@never_cache
+@login_required
+def account(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/account.html", {"guest_days": housekeeping.GUESTS_KEPT.days})
+
+
+@require_safe
+@never_cache
+@login_required
+def export(request: HttpRequest) -> HttpResponse:
+    user = player(request)
+    if not limits.allow(f"export:{user.pk}", *EXPORTS):
+        return render(request, "429.html", status=429)
+    readable = {"indent": 1, "ensure_ascii": False}
+    response = JsonResponse(lifecycle.export(user), json_dumps_params=readable)
+    response["Content-Disposition"] = 'attachment; filename="follow-suit-data.json"'
+    return response
+
+
+@sensitive_post_parameters()
+@login_required
+def delete(request: HttpRequest) -> HttpResponse:
+    user = player(request)
+    form = DeleteForm(request.POST if request.method == "POST" else None, user)
+    if not form.is_valid():
+        return render(request, "accounts/delete.html", {"form": form})
+    lifecycle.delete(user)
+    logout(request)
+    messages.success(request, "Your data has been deleted.")
+    return redirect("home")

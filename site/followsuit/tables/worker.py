@@ -10,6 +10,7 @@ from typing import Any
 from channels.db import database_sync_to_async
 from django.utils import timezone
 
+from followsuit.accounts import housekeeping
 from followsuit.tables import broadcast, presence, schedule, thinking
 from followsuit.tables.commands import deadlines, moves, tidying
 from followsuit.tables.errors import Stale
@@ -84,7 +85,7 @@ class Worker:
         # Empty contexts, so that the tasks aren't tied to the request that happened to start them.
         self._running = self._running or [
             asyncio.create_task(job(), context=contextvars.Context())
-            for job in (self._keep_deadlines, self._keep_house)
+            for job in (self._keep_deadlines, self._keep_house, self._clear_away)
         ]
 
     async def announce(self, live: LiveTable) -> None:
@@ -122,6 +123,16 @@ class Worker:
                     await database_sync_to_async(tidying.tidy_all)(timezone.now())
             except Exception:
                 logger.exception("Rooms can't be tidied")
+
+    async def _clear_away(self) -> None:
+        # It may take a while, so it has its own task and keeps off the tables' thread.
+        clear_away = database_sync_to_async(housekeeping.clear_away, thread_sensitive=False)
+        while True:
+            await asyncio.sleep(housekeeping.EVERY.total_seconds())
+            try:
+                await clear_away(timezone.now())
+            except Exception:
+                logger.exception("Idle guests can't be cleared away")
 
     async def _move(self, live: LiveTable) -> None:
         try:

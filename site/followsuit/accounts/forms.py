@@ -1,0 +1,75 @@
+"""allauth's forms in this site's words, and the form that confirms a deletion."""
+
+from datetime import timedelta
+from typing import Any
+
+from allauth.account import forms as allauth
+from django import forms
+
+from followsuit import limits
+from followsuit.accounts.models import NAME_LENGTH, User
+
+NEW_PASSWORD = "At least 8 characters, and not a common one."
+GUESSES = 5, timedelta(minutes=5)
+
+
+class Reworded(forms.Form):
+    # Each field's label and help.
+    wording: dict[str, tuple[str, str]]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, field in self.fields.items():
+            field.label, field.help_text = self.wording[name]
+            field.widget.attrs.pop("placeholder", None)
+            field.widget.attrs |= {"autocapitalize": "none", "spellcheck": "false"}
+
+
+class LoginForm(Reworded, allauth.LoginForm):
+    wording = {"login": ("Username or email", ""), "password": ("Password", "")}
+
+
+class SignupForm(Reworded, allauth.SignupForm):
+    wording = {
+        "username": ("Username", f"Up to {NAME_LENGTH} letters, digits, hyphens or underscores."),
+        "email": ("Email (optional)", "The only way to reset a forgotten password. Never shown."),
+        "password1": ("Password", NEW_PASSWORD),
+    }
+
+
+class AddEmailForm(Reworded, allauth.AddEmailForm):
+    wording = {"email": ("New email address", "")}
+
+
+class ResetPasswordForm(Reworded, allauth.ResetPasswordForm):
+    wording = {"email": ("Email", "")}
+
+
+class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):
+    wording = {"password1": ("New password", NEW_PASSWORD), "password2": ("New password again", "")}
+
+
+class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):
+    wording = {"oldpassword": ("Current password", ""), **ResetPasswordKeyForm.wording}
+
+
+class ReauthenticateForm(Reworded, allauth.ReauthenticateForm):
+    wording = {"password": ("Password", "")}
+
+
+class DeleteForm(forms.Form):
+    password = forms.CharField(
+        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+    )
+
+    def __init__(self, data: Any, user: User) -> None:
+        super().__init__(data)
+        self.user = user
+        if user.is_guest:
+            del self.fields["password"]
+
+    def clean_password(self) -> None:
+        if not limits.allow(f"delete:{self.user.pk}", *GUESSES):
+            raise forms.ValidationError("Too many wrong passwords. Try again in five minutes.")
+        if not self.user.check_password(self.cleaned_data["password"]):
+            raise forms.ValidationError("That isn’t your password.")

@@ -1,0 +1,65 @@
+from datetime import timedelta
+from typing import Any
+
+from django import forms
+from django.db import transaction
+
+from followsuit import limits
+from followsuit.accounts import names
+from followsuit.accounts.models import BIO_LENGTH, NAME_LENGTH, User
+from followsuit.board.avatars import BIRDS
+
+BIO_LINES = 5
+CHANGES = 20, timedelta(hours=1)
+
+
+class BioField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        # A browser counts a line break as one character, and then sends two.
+        return "\n".join((super().to_python(value) or "").splitlines())
+
+    def validate(self, value: str) -> None:
+        if value.count("\n") >= BIO_LINES:
+            raise forms.ValidationError(f"Keep it to {BIO_LINES} lines.")
+
+
+class ProfileForm(forms.Form):
+    display_name = names.LineField(
+        required=False,
+        max_length=NAME_LENGTH,
+        help_text="Shown at the table. Any script or emoji will do.",
+        widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto"}),
+    )
+    avatar = forms.TypedChoiceField(
+        choices=list(enumerate(BIRDS)), coerce=int, widget=forms.RadioSelect
+    )
+    bio = BioField(
+        required=False,
+        max_length=BIO_LENGTH,
+        help_text=f"Up to {BIO_LENGTH} characters, which anyone can read.",
+        widget=forms.Textarea({"rows": 3, "dir": "auto"}),
+    )
+
+    def __init__(self, data: Any, user: User) -> None:
+        super().__init__(data, initial={name: getattr(user, name) for name in self.base_fields})
+        self.user = user
+        if user.is_guest:
+            del self.fields["bio"]
+
+    def clean_display_name(self) -> str:
+        name: str = self.cleaned_data["display_name"]
+        if name and name != self.user.display_name:
+            names.check_free(name, self.user)
+        return name
+
+    def clean(self) -> None:
+        if not self.errors and not limits.allow(f"profile:{self.user.pk}", *CHANGES):
+            raise forms.ValidationError("That’s a lot of changes. Try again in an hour.")
+
+    @transaction.atomic
+    def save(self) -> None:
+        for name, value in self.cleaned_data.items():
+            setattr(self.user, name, value)
+        self.user.save(update_fields=list(self.cleaned_data))
+        if {"display_name", "avatar"} & set(self.changed_data):
+            names.announce(self.user)
