@@ -2,8 +2,10 @@
 
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 
@@ -31,6 +33,10 @@ class Server:
     def stop(self, *, kill: bool = False) -> None:
         self.process.kill() if kill else self.process.terminate()
         self.process.communicate(timeout=20)
+
+    def query(self, sql: str, *parameters) -> list[tuple]:
+        with closing(sqlite3.connect(self.data_dir / "followsuit.sqlite3", timeout=20)) as db, db:
+            return db.execute(sql, parameters).fetchall()
 
     def errors(self) -> list[str]:
         return [line for line in self.log.read_text().splitlines() if " ERROR " in line]

@@ -35,12 +35,6 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("site") / "data") as server:
-        yield server
-
-
-@pytest.fixture(scope="session")
 def paced_server(tmp_path_factory):
     """A site with its real pauses and motion."""
     with Server(tmp_path_factory.mktemp("paced") / "data", pace=1) as server:

@@ -164,6 +164,7 @@ PRESENTER = Presenter(
         HouseRule("moon_subtracts", "A moon takes 26 off the shooter"),
         HouseRule("tie_break", "Play on until there is one winner"),
     ),
+    lounge_options={},
     describe=describe,
     before_gathering=before_gathering,
 )

@@ -1,6 +1,6 @@
 """What the board needs to be told about a game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -57,6 +57,7 @@ class HouseRule:
     # For a rule that is more than on or off: each value and its label, the default first.
     choices: tuple[tuple[Any, str], ...] = ()
     min_seats: int = 0
+    ranked: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +68,8 @@ class Presenter(Generic[ViewT]):
     default_seats: int
     computer_names: tuple[str, ...]
     house_rules: tuple[HouseRule, ...]
+    # The options that a Lounge adds to the house rules.
+    lounge_options: Mapping[str, Any]
     describe: Callable[[ViewT, Voice], Description]
     # If these events ended a trick: the view as it stood with the last card still on the table.
     before_gathering: Callable[[ViewT, Sequence[Event]], ViewT | None]

@@ -25,7 +25,7 @@ ANSWERS = (
     Button("accept", "Accept", action="accept", primary=True),
     Button("decline", "Decline", action="decline"),
 )
-REQUEST = Button("request", "Request cards", opens="question")
+REQUEST = Button("request", "Request Cards", opens="question")
 
 
 class Places(Part, frozen=True):
@@ -117,7 +117,12 @@ PRESENTER = Presenter(
     clockwise=False,
     default_seats=4,
     computer_names=BIRDS[1:],
-    house_rules=(HouseRule("safe_first_trick", "Safe first trick: it always Burns", min_seats=6),),
+    house_rules=(
+        HouseRule(
+            "safe_first_trick", "Safe first trick: it always Burns", min_seats=6, ranked=True
+        ),
+    ),
+    lounge_options={"lounge": True},
     describe=describe,
     before_gathering=before_gathering,
 )

@@ -1,7 +1,10 @@
+from contextlib import AsyncExitStack, suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.http import QueryDict
 
 from followsuit.sockets.groups import user_group
 
@@ -14,6 +17,17 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     ended = False
 
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.user_id: int | None = scope["user"].pk
+        self.session_key: str | None = scope["session"].session_key
+        self.route: dict[str, str] = scope["url_route"]["kwargs"]
+        self.layout: str | None = QueryDict(scope["query_string"]).get("layout")
+        # Channels' own `disconnect` is skipped if a handler raises, so tidying up is kept here.
+        async with AsyncExitStack() as self.on_exit:
+            # daphne raises this if the browser closes while a message to it is on its way.
+            with suppress(Disconnected):
+                await super().__call__(scope, receive, send)
+
     async def dispatch(self, message: Any) -> None:
         # Channels would first hop to the database's thread, for every message to every socket.
         # Groups are shared by several kinds of socket, so a message may have no handler here.
@@ -22,20 +36,21 @@ class SiteConsumer(AsyncWebsocketConsumer):
             await handler(message)
 
     async def websocket_connect(self, message: Any) -> None:
-        scope: Any = self.scope
-        self.user_id: int | None = scope["user"].pk
-        self.session_key: str | None = scope["session"].session_key
-        self.route: dict[str, str] = scope["url_route"]["kwargs"]
-        self.groups: list[str] = []
         if self.user_id:
             await self.join(user_group(self.user_id))
         await self.connect()
 
     async def join(self, group: str) -> None:
-        self.groups.append(group)
+        self.on_exit.push_async_callback(self.channel_layer.group_discard, group, self.channel_name)
         await self.channel_layer.group_add(group, self.channel_name)
 
+    def page_is_built_for(self, layout: str) -> bool:
+        """A page names its layout in the socket's address, and is reloaded once that is wrong."""
+        self.layout = self.layout or layout
+        return self.layout == layout
+
     async def reload_page(self) -> None:
+        """Also the way to turn a socket away: a page would retry a refused handshake for ever."""
         self.ended = True
         await self.close(RELOAD)
 

@@ -10,6 +10,8 @@ from channels.routing import URLRouter
 from channels.security.websocket import AllowedHostsOriginValidator, WebsocketDenier
 from django.urls import path, re_path
 
+from followsuit.chat.consumer import Chatting
+from followsuit.lobby.consumers import LobbyConsumer, RoomConsumer
 from followsuit.tables.consumer import TableConsumer
 
 
@@ -28,8 +30,18 @@ def _app(consumer: type[AsyncConsumer]) -> Any:
     return consumer.as_asgi()
 
 
+class TableSocket(Chatting, TableConsumer):
+    pass
+
+
+class RoomSocket(Chatting, RoomConsumer):
+    pass
+
+
 routes: list[Any] = [
-    path("ws/tables/<slug:table_id>/", _app(TableConsumer)),
+    path("ws/lobby/", _app(LobbyConsumer)),
+    path("ws/rooms/<slug:table_id>/", _app(RoomSocket)),
+    path("ws/tables/<slug:table_id>/", _app(TableSocket)),
     re_path("", _app(WebsocketDenier)),
 ]
 

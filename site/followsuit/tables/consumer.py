@@ -5,12 +5,11 @@ from typing import Any
 
 import msgspec
 from channels.db import database_sync_to_async
-from django.http import QueryDict
 
 from followsuit.board.frames import Frame, Screen
 from followsuit.board.parts import Notice
 from followsuit.sockets.groups import board_group, table_group
-from followsuit.tables import drawing, help
+from followsuit.tables import drawing, ending, help
 from followsuit.tables.commands import absence, opening, play
 from followsuit.tables.errors import NotAllowed, NotStarted, Stale
 from followsuit.tables.live import LiveTable, load
@@ -34,16 +33,14 @@ class TableConsumer(VisitingConsumer):
         self.second, self.messages_this_second = 0, 0
         await self.join(table_group(self.table_id))
         if (live := await self._load()) is None:
-            await self.turn_away()
+            await self.accept()
+            await self.reload_page()
             return
         self.seat = live.seat_of(self.user_id)
-        self.layout = QueryDict(self.scope["query_string"]).get(
-            "layout", drawing.layout(live, self.seat)
-        )
         await self.join(board_group(self.table_id, None if self.seat is None else self.user_id))
+        await self.accept()
         if not live.table.is_practice:
             await self.arrive(watching=self.seat is None)
-        await self.accept()
         # Read again, now that no change can fall between the reading and the listening.
         await self._redraw()
         if self.seat is not None and live.table.playing and live.players[self.seat].away_since:
@@ -84,7 +81,7 @@ class TableConsumer(VisitingConsumer):
             else:
                 live.check_mark(seat, click.mark)
                 await self._tell(await help.hint(live, seat))
-        elif verb == drawing.AGAIN:
+        elif verb == ending.AGAIN:
             await database_sync_to_async(opening.play_again)(*who)
         elif verb == drawing.RETURN:
             await worker.announce(await database_sync_to_async(absence.come_back)(*who))
@@ -102,7 +99,11 @@ class TableConsumer(VisitingConsumer):
     async def _redraw(self) -> None:
         live = await self._load()
         seat = live.seat_of(self.user_id) if live else None
-        if live is None or seat != self.seat or drawing.layout(live, seat) != self.layout:
+        if (
+            live is None
+            or seat != self.seat
+            or not self.page_is_built_for(drawing.layout(live, seat))
+        ):
             await self.reload_page()
         else:
             await self._show(live.table.seq, next(drawing.frames(live, [seat])))

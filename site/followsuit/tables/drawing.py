@@ -3,18 +3,17 @@
 from collections.abc import Iterable, Iterator
 
 from django.conf import settings
-from django.urls import reverse
 from django.utils import timezone
 
-from followsuit.board.board import Board, isolated
+from followsuit.board.board import Board
 from followsuit.board.frames import Frame
 from followsuit.board.parts import Button, Person
-from followsuit.tables import schedule
+from followsuit.tables import ending, schedule
 from followsuit.tables.live import LiveTable
 from followsuit.tables.models import Player
 from followsuit.tables.snapshot import REDO, UNDO
 
-RETURN, AGAIN = "return", "again"
+RETURN = "return"
 
 
 def page(live: LiveTable, seat: int | None) -> dict[str, object]:
@@ -43,7 +42,9 @@ def _board(live: LiveTable, seat: int | None, people: list[Person]) -> Board:
     buttons = () if seat is None else _buttons(live, seat)
     if live.state.waiting:
         return Board(live.rules, people, buttons)
-    return Board(live.rules, people, buttons, _result_buttons(live, seat), _footnote(live))
+    return Board(
+        live.rules, people, buttons, ending.buttons(live, seat), ending.footnote(live, seat)
+    )
 
 
 def _people(live: LiveTable) -> list[Person]:
@@ -85,40 +86,3 @@ def _buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:
             enabled = bool(waiting and snapshot)
             buttons.append(Button(action, action.title(), action, icon=action, enabled=enabled))
     return tuple(buttons)
-
-
-def _result_buttons(live: LiveTable, seat: int | None) -> tuple[Button, ...]:
-    table = live.table
-    if not live.state.game_over:
-        if seat is None:
-            return ()
-        ready = seat in live.snapshot.ready
-        label = "Waiting for the others" if ready else "Next hand"
-        return (Button("next", label, action="next", primary=True, enabled=not ready),)
-
-    buttons = []
-    user_id = None if seat is None else live.players[seat].user_id
-    is_ready = any(other.user_id == user_id and other.ready for other in live.seats)
-    if user_id and (user_id == table.host_id or not is_ready):
-        buttons.append(Button(AGAIN, "Play again", action=AGAIN, primary=True))
-    if not table.is_practice:
-        buttons.append(Button("room", "Room", href=reverse("room", args=[table.pk])))
-    if user_id:
-        record = reverse("record", args=[live.snapshot.game_id])
-        buttons.append(Button("record", "Record", href=record, icon="download"))
-    return tuple(buttons)
-
-
-def _footnote(live: LiveTable) -> str:
-    """The running tally, and what the next game waits for."""
-    table = live.table
-    if table.playing or table.is_practice:
-        return ""
-    sentences = [
-        f"{isolated(p.name)} left, and is placed last." for p in live.players if p.forfeited
-    ]
-    if wins := [f"{isolated(seat.name)} {seat.wins}" for seat in live.seats if seat.games]:
-        sentences.append(f"Wins at this table: {', '.join(wins)}.")
-    hosts = [isolated(seat.name) for seat in live.seats if seat.user_id == table.host_id]
-    sentences += [f"{host} starts the next game." for host in hosts[:1] if table.host_id]
-    return " ".join(sentences)

@@ -1,9 +1,10 @@
 """A table with a game on it, under way or just finished: its row, players and state."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Self
 
+from followsuit.coins import stakes
+from followsuit.ratings import rating
 from followsuit.tables import history, snapshot
 from followsuit.tables.errors import NotAllowed, NotStarted, Stale
 from followsuit.tables.models import Player, Seat, Table
@@ -13,13 +14,28 @@ from games.moves import Move, Verb
 from games.voice import Voice
 
 
+@dataclass(frozen=True, slots=True)
+class Aftermath:
+    """What is read only once a game is over: who stays for the next, and what each position won."""
+
+    seats: list[Seat]
+    coins: dict[int, int]
+    rating: dict[int, int]
+
+    @classmethod
+    def of(cls, table: Table, game_id: int) -> Self:
+        seats = list(table.seats.all())
+        if not table.is_ranked:
+            return cls(seats, {}, {})
+        return cls(seats, stakes.winnings(game_id), rating.changes(game_id))
+
+
 @dataclass(slots=True)
 class LiveTable:
     table: Table
     players: list[Player]
     snapshot: Snapshot[Any]
-    # Who would play the next game. Read only once this one is over.
-    seats: Sequence[Seat] = ()
+    aftermath: Aftermath | None = None
     # What the change in hand made happen.
     events: tuple[Event, ...] = ()
 
@@ -103,4 +119,5 @@ def with_game(table: Table) -> LiveTable:
     else:
         present = history.rebuild(table)
     players = list(Player.objects.filter(game_id=present.game_id))
-    return LiveTable(table, players, present, () if table.playing else list(table.seats.all()))
+    aftermath = None if table.playing else Aftermath.of(table, present.game_id)
+    return LiveTable(table, players, present, aftermath)

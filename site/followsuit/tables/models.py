@@ -31,6 +31,8 @@ class Table(models.Model):
     # The most seats that the Host will have.
     size = models.PositiveSmallIntegerField()
     public = models.BooleanField(default=False)
+    # Opened by Quick play, so it starts by itself once it is full.
+    quick = models.BooleanField(default=False)
     # An open room's short code. Closing the room frees it.
     code = models.CharField(max_length=8, null=True, unique=True, editable=False)  # noqa: DJ001
     turn_seconds = models.PositiveSmallIntegerField(null=True, blank=True)

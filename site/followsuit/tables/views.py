@@ -11,13 +11,18 @@ from followsuit.tables.forms import TableForm, house_rules_in_force
 from followsuit.tables.live import load
 from followsuit.tables.models import Game, Table
 from games.catalog import GAMES
+from games.contract import AnyGame
+
+
+def game_or_404(key: str) -> AnyGame:
+    if key not in GAMES:
+        raise Http404
+    return GAMES[key]
 
 
 @require_POST
 def practise(request: HttpRequest, game_key: str) -> HttpResponse:
-    if game_key not in GAMES:
-        raise Http404
-    form = TableForm(GAMES[game_key], request.POST)
+    form = TableForm(game_or_404(game_key), request.POST)
     if not form.is_valid():
         return render(request, "tables/bad-choices.html", {"form": form}, status=400)
     chosen = form.cleaned_data
@@ -46,7 +51,10 @@ def table(request: HttpRequest, table_id: str) -> HttpResponse:
         "spectator": seat is None,
         "house_rules": house_rules_in_force(live.rules, live.table.options),
     }
-    return render(request, "tables/table.html", context)
+    if live.table.is_practice:
+        return render(request, "tables/table.html", context)
+    context["seated"] = live.table.seats.filter(user=request.user.pk or 0).exists()
+    return render(request, "tables/shared-table.html", context)
 
 
 @require_safe

@@ -17,12 +17,4 @@ class VisitingConsumer(SiteConsumer):
         visit = database_sync_to_async(presence.visit)
         self.visit = await visit(self.table_id, self.user_id, watching=watching)
         presence.arrive(self.visit)
-
-    async def turn_away(self) -> None:
-        # A refused handshake looks like a lost connection, which a page would retry for ever.
-        await self.accept()
-        await self.reload_page()
-
-    async def disconnect(self, code: int) -> None:
-        if self.visit:
-            presence.depart(self.visit)
+        self.on_exit.callback(presence.depart, self.visit)

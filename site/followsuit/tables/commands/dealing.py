@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 from typing import Any
 
+from followsuit.board.catalog import PRESENTERS
 from followsuit.tables.live import LiveTable
 from followsuit.tables.models import Deal, Game, Player, Seat, Table
 from followsuit.tables.snapshot import Snapshot
@@ -26,7 +27,8 @@ def new_game(table: Table, seats: Sequence[Seat]) -> LiveTable:
         for position, seat in enumerate(seats)
     )
     hands = table.rules.shuffle(SystemRandom(), len(seats), game.number)
-    start = table.rules.start(hands, {"options": table.options})
+    lounge = PRESENTERS[table.game_key].lounge_options if table.kind == Table.Kind.LOUNGE else {}
+    start = table.rules.start(hands, {"options": {**table.options, **lounge}})
     return LiveTable(table, players, _stored(table, game.id, 1, start))
 
 

@@ -54,6 +54,13 @@ def resize(table_id: str, user_id: int | None, size: int) -> None:
         table.size = size
 
 
+def clear(table_id: str) -> None:
+    """A moderator's way to close a room. Everyone leaves alike, so any stakes are returned."""
+    with changing_room(table_id) as table:
+        for seat in table.seats.exclude(user=None):
+            vacate(table, seat)
+
+
 def check_host(table: Table, user_id: int | None) -> None:
     if user_id is None or table.host_id != user_id or table.is_practice:
         raise NotAllowed("Only the Host can do that.")
@@ -86,6 +93,7 @@ def sit_down(table: Table, user: User) -> None:
     else:
         seat = Seat(table=table, position=_free_position(seats))
     seat.user, seat.name, seat.avatar, seat.seen_at = user, user.name, user.avatar, timezone.now()
+    table.host_id = table.host_id or user.pk
     _hand_over(table, seat)
 
 

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 from followsuit.coins import stakes
 from followsuit.ratings import rating
 from followsuit.tables import history
-from followsuit.tables.live import LiveTable
+from followsuit.tables.live import Aftermath, LiveTable
 from followsuit.tables.models import Game, Player, Seat
 from followsuit.tables.signals import announce_room_changed
 
@@ -31,10 +31,10 @@ def settle(live: LiveTable, now: datetime) -> None:
             seat.games += 1
             seat.wins += result.won
             seat.ready = not table.is_ranked
-    live.seats = list(seats.values())
     Player.objects.bulk_update(live.players, ["forfeited", "place", "won", "tally"])
-    Seat.objects.bulk_update(live.seats, ["games", "wins", "ready"])
+    Seat.objects.bulk_update(seats.values(), ["games", "wins", "ready"])
     if table.is_ranked:
         stakes.pay_out(game_id)
         rating.rate(game_id, table.game_key)
+    live.aftermath = Aftermath.of(table, game_id)
     announce_room_changed(table)

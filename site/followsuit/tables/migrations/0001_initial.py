@@ -168,6 +168,7 @@ class Migration(migrations.Migration):
                 ("options", models.JSONField(blank=True, default=dict)),
                 ("size", models.PositiveSmallIntegerField()),
                 ("public", models.BooleanField(default=False)),
+                ("quick", models.BooleanField(default=False)),
                 ("code", models.CharField(editable=False, max_length=8, null=True, unique=True)),
                 ("turn_seconds", models.PositiveSmallIntegerField(blank=True, null=True)),
                 ("stake", models.PositiveIntegerField(default=0)),

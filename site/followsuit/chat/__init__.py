@@ -1,0 +1,1 @@
+"""Talk at a table, and the ways to be spared it."""

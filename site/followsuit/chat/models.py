@@ -1,0 +1,50 @@
+from django.conf import settings
+from django.db import models
+
+from followsuit.tables.models import Table
+
+LONGEST_MESSAGE = 200
+
+
+class Message(models.Model):
+    table = models.ForeignKey(Table, on_delete=models.CASCADE, related_name="messages")
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="chat_messages"
+    )
+    text = models.CharField(max_length=LONGEST_MESSAGE)
+    sent_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Silence(models.Model):
+    """`user` doesn't hear `other`: at one table (a mute), or with no table anywhere (a block)."""
+
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="silences"
+    )
+    other = models.ForeignKey(settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="+")
+    table = models.ForeignKey(Table, null=True, on_delete=models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"{self.user_id} {'mutes' if self.table_id else 'blocks'} {self.other_id}"
+
+
+class Report(models.Model):
+    """A message that a player wants a moderator to see."""
+
+    message = models.ForeignKey(Message, on_delete=models.CASCADE, related_name="reports")
+    reporter = models.ForeignKey(
+        settings.AUTH_USER_MODEL, null=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    made_at = models.DateTimeField(auto_now_add=True)
+    handled = models.BooleanField(default=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["message", "reporter"], name="one_report_a_person")
+        ]
+
+    def __str__(self) -> str:
+        return f"Report of message {self.message_id}"

@@ -1,0 +1,84 @@
+from datetime import timedelta
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from followsuit import limits
+from followsuit.accounts.models import User
+from followsuit.chat import silences
+from followsuit.chat.forms import MessageForm
+from followsuit.chat.models import Message, Report, Silence
+from followsuit.sockets.groups import send_to, table_group
+from followsuit.tables.models import Table
+
+CHAT_RATE = 8, timedelta(seconds=20)
+REPORT_RATE = 20, timedelta(hours=1)
+
+
+@require_POST
+def say(request: HttpRequest, table_id: str) -> HttpResponse:
+    user = _user(request)
+    rooms = Table.objects.exclude(kind=Table.Kind.PRACTICE)
+    table = get_object_or_404(rooms, pk=table_id, seats__user=user)
+    form = MessageForm(request.POST)
+    if not form.is_valid():
+        return _note(request, str(form.errors["text"][0]))
+    if not limits.allow(f"chat:{user.pk}", *CHAT_RATE):
+        return _note(request, "That is a lot at once. Wait a few seconds.")
+    line = Message.objects.create(table=table, user=user, text=form.cleaned_data["text"])
+    send_to(
+        table_group(table.pk),
+        "chat.said",
+        id=line.pk,
+        user_id=user.pk,
+        plain=render_to_string("chat/said.html", {"line": line}),
+        with_menu=render_to_string("chat/said.html", {"line": line, "menu": True}),
+    )
+    return _note(request, "")
+
+
+@require_POST
+def object_to(request: HttpRequest, table_id: str, message_id: int, how: str) -> HttpResponse:
+    user = _user(request)
+    line = get_object_or_404(Message.objects.exclude(user=user), table=table_id, pk=message_id)
+    notes = {
+        "mute": "You won't hear them at this table.",
+        "block": "You won't hear them anywhere, and they can't join your rooms.",
+        "report": "A moderator will read it. You won't hear them at this table.",
+    }
+    if how not in notes:
+        raise Http404
+    if how == "report":
+        if not limits.allow(f"report:{user.pk}", *REPORT_RATE):
+            return _note(request, "That is too many reports for now. You can still mute or block.")
+        Report.objects.get_or_create(message=line, reporter=user)
+    silences.silence(user, line.user_id, None if how == "block" else table_id)
+    return render(request, "chat/note.html", {"text": notes[how], "undoable": True})
+
+
+@require_safe
+@never_cache
+def silenced(request: HttpRequest) -> HttpResponse:
+    own = Silence.objects.filter(user=request.user.pk or 0, table__closed_at=None)
+    return render(request, "chat/silenced.html", {"silences": own.select_related("other")})
+
+
+@require_POST
+def hear_again(request: HttpRequest, silence_id: int) -> HttpResponse:
+    user = _user(request)
+    if silence := user.silences.filter(pk=silence_id).first():
+        silences.hear_again(user, silence.other_id)
+    return redirect("silenced")
+
+
+def _user(request: HttpRequest) -> User:
+    if not isinstance(request.user, User):
+        raise Http404
+    return request.user
+
+
+def _note(request: HttpRequest, text: str) -> HttpResponse:
+    return render(request, "chat/note.html", {"text": text})

@@ -1,0 +1,1 @@
+"""Finding a table: the lobby, waiting rooms and invitations."""

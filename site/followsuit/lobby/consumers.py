@@ -1,0 +1,46 @@
+from typing import Any
+
+from channels.db import database_sync_to_async
+from django.template.loader import render_to_string
+
+from followsuit.accounts.models import User
+from followsuit.lobby import listing, room
+from followsuit.sockets.consumer import SiteConsumer
+from followsuit.sockets.groups import LOBBY_GROUP, table_group
+from followsuit.tables.models import Table
+from followsuit.tables.visiting import VisitingConsumer
+
+
+class LobbyConsumer(SiteConsumer):
+    async def connect(self) -> None:
+        await self.join(LOBBY_GROUP)
+        await self.accept()
+        await self.send(await database_sync_to_async(listing.draw)())
+
+    async def lobby_changed(self, message: dict[str, Any]) -> None:
+        await self.send(message["html"])
+
+
+class RoomConsumer(VisitingConsumer):
+    async def connect(self) -> None:
+        await self.join(table_group(self.table_id))
+        await self.accept()
+        if await self._redraw():
+            await self.arrive()
+
+    async def room_changed(self, message: dict[str, Any]) -> None:
+        await self._redraw()
+
+    async def _redraw(self) -> bool:
+        html = await database_sync_to_async(self._draw)()
+        await (self.send(html) if html else self.reload_page())
+        return bool(html)
+
+    def _draw(self) -> str | None:
+        rooms = Table.objects.exclude(kind=Table.Kind.PRACTICE).filter(closed_at=None)
+        if (table := rooms.filter(pk=self.table_id).first()) is None:
+            return None
+        described = room.describe(table, User.objects.filter(pk=self.user_id or 0).first())
+        if not self.page_is_built_for(room.stance(described)):
+            return None
+        return render_to_string("lobby/seats.html", described)

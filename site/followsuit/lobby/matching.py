@@ -1,0 +1,41 @@
+"""Quick play: a seat at the public Lounge that has waited longest, or a new one."""
+
+from contextlib import suppress
+
+from django.db import transaction
+from django.db.models import Count, F
+
+from followsuit.accounts.models import User
+from followsuit.board.catalog import PRESENTERS
+from followsuit.chat.silences import estranged
+from followsuit.lobby.forms import DEFAULT_TURN_SECONDS
+from followsuit.lobby.listing import open_tables
+from followsuit.tables.commands import opening, seating
+from followsuit.tables.errors import NotAllowed, Stale
+from followsuit.tables.models import Table
+
+TABLES_TRIED = 5
+
+
+@transaction.atomic
+def quick_play(user: User, game_key: str) -> Table:
+    lounges = open_tables().filter(game_key=game_key, kind=Table.Kind.LOUNGE, options={})
+    if own := lounges.filter(seats__user=user).first():
+        return own
+    waiting = lounges.filter(playing=False).exclude(seats__user__in=estranged(user))
+    for table in waiting.alias(taken=Count("seats")).filter(taken__lt=F("size"))[:TABLES_TRIED]:
+        with suppress(NotAllowed):
+            seating.join(table.pk, user)
+            if table.quick and table.seats.count() == table.size:
+                with suppress(Stale):
+                    opening.start(table.pk, table.host_id)
+            return table
+    table = Table(
+        game_key=game_key,
+        kind=Table.Kind.LOUNGE,
+        size=PRESENTERS[game_key].default_seats,
+        public=True,
+        quick=True,
+        turn_seconds=DEFAULT_TURN_SECONDS,
+    )
+    return opening.open_room(user, table)

@@ -1,0 +1,32 @@
+"""A waiting room as one visitor sees it."""
+
+from typing import Any
+
+from followsuit.accounts.models import User
+from followsuit.tables.commands import opening, seating
+from followsuit.tables.forms import house_rules_in_force
+from followsuit.tables.models import Table
+
+
+def describe(table: Table, user: User | None) -> dict[str, Any]:
+    seats = list(table.seats.all())
+    own_seat = next((seat for seat in seats if user and seat.user_id == user.pk), None)
+    return {
+        "table": table,
+        "seats": seats,
+        "empty_seats": range(table.size - len(seats)),
+        "own_seat": own_seat,
+        "is_host": own_seat is not None and own_seat.user_id == table.host_id,
+        "why_not_join": None if own_seat else seating.why_not_join(table, user, seats),
+        "why_not_start": opening.why_not_start(table, seats),
+        "house_rules": house_rules_in_force(table.rules, table.options),
+    }
+
+
+def stance(room: dict[str, Any]) -> str:
+    """What a room's page is built around. Its socket can change everything else."""
+    if room["table"].closed_at:
+        return "closed"
+    if room["own_seat"]:
+        return "playing" if room["table"].playing else "seated"
+    return "outside" if room["why_not_join"] else "invited"

@@ -1,0 +1,110 @@
+"""A waiting room. Its address is the invitation."""
+
+import io
+from collections.abc import Callable
+
+import segno
+from django import forms
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from followsuit.accounts.names import GuestNameForm
+from followsuit.chat.silences import has_blocked
+from followsuit.lobby import room
+from followsuit.lobby.naming import name_form, named_player, visitor
+from followsuit.tables.commands import opening, seating
+from followsuit.tables.errors import NotAllowed, Stale
+from followsuit.tables.models import Table
+
+
+@require_safe
+@never_cache
+def waiting_room(request: HttpRequest, table_id: str) -> HttpResponse:
+    return _page(request, _room(table_id), name_form(request))
+
+
+@require_safe
+@cache_control(private=True, max_age=3600)
+def qr_code(request: HttpRequest, table_id: str) -> HttpResponse:
+    link = request.build_absolute_uri(reverse("room", args=[_room(table_id).pk]))
+    picture = io.BytesIO()
+    segno.make(link).save(picture, kind="svg", light="#fff", border=3, omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
+
+
+@require_POST
+def join(request: HttpRequest, table_id: str) -> HttpResponse:
+    """Takes a seat, or renames a guest who has one."""
+    table, naming = _room(table_id), name_form(request)
+    if naming and not naming.is_valid():
+        return _page(request, table, naming, status=400)
+    user = named_player(request, naming)
+    try:
+        if has_blocked(table.host_id, user):
+            raise NotAllowed("You can't join this Host's table.")
+        seating.join(table.pk, user)
+    except NotAllowed as refusal:
+        return _page(request, _room(table_id), naming, refusal.reason, status=409)
+    return redirect("room", table.pk)
+
+
+@require_POST
+def leave(request: HttpRequest, table_id: str) -> HttpResponse:
+    if (table := _room(table_id)).closed_at is None:
+        seating.leave(table.pk, request.user.pk)
+    return redirect("lobby")
+
+
+@require_POST
+def arrange(request: HttpRequest, table_id: str, action: str) -> HttpResponse:
+    """A button of the room. The socket shows its effect, so the answer is any refusal."""
+    who = _room(table_id).pk, request.user.pk
+
+    def number(name: str) -> int:
+        field = forms.IntegerField(min_value=0, max_value=2**62)
+        return field.clean(request.POST.get(name)) or 0
+
+    actions: dict[str, Callable[[], None]] = {
+        "start": lambda: opening.start(*who),
+        "fill": lambda: opening.start(*who, fill=True),
+        "ready": lambda: opening.play_again(*who),
+        "add-computer": lambda: seating.add_computer(*who),
+        "remove": lambda: seating.remove(*who, number("seat")),
+        "resize": lambda: seating.resize(*who, number("size")),
+    }
+    if action not in actions:
+        raise Http404
+    refusal = ""
+    try:
+        actions[action]()
+    except Stale:
+        pass
+    except NotAllowed as error:
+        refusal = error.reason
+    except forms.ValidationError:
+        refusal = "That isn't one of the choices."
+    return render(request, "lobby/refusal.html", {"refusal": refusal})
+
+
+def _room(table_id: str) -> Table:
+    return get_object_or_404(Table.objects.exclude(kind=Table.Kind.PRACTICE), pk=table_id)
+
+
+def _page(
+    request: HttpRequest,
+    table: Table,
+    naming: GuestNameForm | None,
+    refusal: str = "",
+    status: int = 200,
+) -> HttpResponse:
+    described = room.describe(table, visitor(request))
+    stance = room.stance(described)
+    if stance == "closed":
+        return render(request, "lobby/closed.html", status=410)
+    if stance == "playing":
+        return redirect(table)
+    context = described | {"layout": stance, "naming": naming, "refusal": refusal}
+    return render(request, "lobby/room.html", context, status=status)

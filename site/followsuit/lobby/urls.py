@@ -1,0 +1,16 @@
+from django.urls import path
+
+from followsuit.lobby import rejoining, room_views, views
+
+urlpatterns = [
+    path("lobby/", views.lobby, name="lobby"),
+    path("lobby/quick/<slug:game_key>/", views.quick_play, name="quick-play"),
+    path("lobby/new/<slug:game_key>/", views.create, name="create-room"),
+    path("join/", views.find_by_code, name="find-room"),
+    path("rejoin/<str:token>/", rejoining.rejoin, name="rejoin"),
+    path("rooms/<slug:table_id>/", room_views.waiting_room, name="room"),
+    path("rooms/<slug:table_id>/qr.svg", room_views.qr_code, name="room-qr"),
+    path("rooms/<slug:table_id>/join/", room_views.join, name="join-room"),
+    path("rooms/<slug:table_id>/leave/", room_views.leave, name="leave-room"),
+    path("rooms/<slug:table_id>/<slug:action>/", room_views.arrange, name="arrange-room"),
+]

@@ -1,0 +1,58 @@
+"""What a table adds to the result of a deal or a game."""
+
+from collections.abc import Iterator
+
+from django.urls import reverse
+
+from followsuit.board.board import isolated
+from followsuit.board.parts import Button
+from followsuit.board.templatetags.cards import signed
+from followsuit.tables.live import Aftermath, LiveTable
+
+AGAIN = "again"
+
+
+def buttons(live: LiveTable, seat: int | None) -> tuple[Button, ...]:
+    if live.aftermath:
+        return tuple(_after_game(live, live.aftermath, seat))
+    if seat is None:
+        return ()
+    ready = seat in live.snapshot.ready
+    label = "Waiting for the others" if ready else "Next hand"
+    return (Button("next", label, action="next", primary=True, enabled=not ready),)
+
+
+def footnote(live: LiveTable, seat: int | None) -> str:
+    if live.aftermath is None or live.table.is_practice:
+        return ""
+    return " ".join(_sentences(live, live.aftermath, seat))
+
+
+def _after_game(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iterator[Button]:
+    user_id = None if seat is None else live.players[seat].user_id
+    is_ready = any(other.user_id == user_id and other.ready for other in aftermath.seats)
+    if user_id and (user_id == live.table.host_id or not is_ready):
+        yield Button(AGAIN, "Play again", action=AGAIN, primary=True)
+    if not live.table.is_practice:
+        yield Button("room", "Room", href=reverse("room", args=[live.table.pk]))
+    if user_id:
+        record = reverse("record", args=[live.snapshot.game_id])
+        yield Button("record", "Record", href=record, icon="download")
+
+
+def _sentences(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iterator[str]:
+    for player in live.players:
+        if player.forfeited:
+            yield f"{isolated(player.name)} left, and is placed last."
+    if seat is not None and seat in aftermath.coins:
+        change = aftermath.rating.get(seat)
+        rating = "this game was not rated" if change is None else f"rating {signed(change)}"
+        yield f"Coins {signed(aftermath.coins[seat])}, {rating}."
+    played = [other for other in aftermath.seats if other.games]
+    if any(other.games > 1 for other in played):
+        wins = ", ".join(f"{isolated(other.name)} {other.wins}" for other in played)
+        yield f"Wins at this table: {wins}."
+    own_id = None if seat is None else live.players[seat].user_id
+    for other in aftermath.seats:
+        if other.user_id and other.user_id == live.table.host_id != own_id:
+            yield f"{isolated(other.name)} starts the next game."

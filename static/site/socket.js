@@ -1,0 +1,31 @@
+// Keeps a page's WebSocket open, and says so when it isn't.
+
+const LONGEST_RETRY = 3000;
+const RELOAD = 4001;
+
+const offline = document.getElementById("offline");
+
+htmx.config.wsReconnectDelay = (tries) =>
+  Math.min(LONGEST_RETRY, 250 * 2 ** tries) * (0.5 + Math.random() / 2);
+
+function showConnected(connected) {
+  offline.hidden = connected;
+  document.querySelector("main").toggleAttribute("data-connected", connected);
+}
+
+document.addEventListener("htmx:wsBeforeMessage", () => showConnected(true));
+
+document.addEventListener("htmx:wsClose", ({ detail: { event, socketWrapper } }) => {
+  if (event.code === RELOAD) return location.replace(document.querySelector("[ws-connect]").dataset.page);
+  showConnected(false);
+  // The extension gives up after a clean close, which is how a stopping server says goodbye.
+  if (![1006, 1011, 1012, 1013].includes(event.code)) {
+    setTimeout(() => socketWrapper.reconnect(), htmx.config.wsReconnectDelay(2));
+  }
+});
+
+// A socket can take minutes to notice a lost signal, and the browser knows at once.
+let socket;
+document.addEventListener("htmx:wsOpen", ({ detail }) => (socket = detail.event.target));
+addEventListener("offline", () => showConnected(false));
+addEventListener("online", () => socket?.close());

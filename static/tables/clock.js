@@ -1,0 +1,30 @@
+// Counts down the turn clock beside whoever is being waited for. The server keeps the real time.
+
+import { say } from "../board/frames.js";
+
+const URGENT_SECONDS = 10;
+const WARNING_SECONDS = 5;
+
+const board = document.getElementById("board");
+let endsAt = null;
+let shown = null;
+
+function tick() {
+  const seconds = endsAt && Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
+  if (seconds === shown) return;
+  shown = seconds;
+  board.style.setProperty("--seconds", seconds === null ? null : `"${seconds}"`);
+  board.dataset.clock = seconds === null ? "off" : seconds <= URGENT_SECONDS ? "urgent" : "running";
+  if (seconds === WARNING_SECONDS && document.querySelector(".own-seat .is-waiting")) {
+    say(`${seconds} seconds left.`);
+  }
+}
+
+board.addEventListener("board:drawn", ({ detail: { changed } }) => {
+  if (!changed.has("clock")) return;
+  const { seconds } = document.getElementById("clock").dataset;
+  endsAt = seconds === undefined ? null : performance.now() + 1000 * seconds;
+  tick();
+});
+
+setInterval(tick, 250);

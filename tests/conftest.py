@@ -1,0 +1,21 @@
+from contextlib import ExitStack
+
+import pytest
+
+from tests.server import Server
+from tests.visitor import Visitor
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("site") / "data") as server:
+        yield server
+
+
+@pytest.fixture
+def visitor(server):
+    """Makes visitors of the real server, which must log no error meanwhile."""
+    errors = len(server.errors())
+    with ExitStack() as stack:
+        yield lambda site=server: stack.enter_context(Visitor(site))
+    assert server.errors()[errors:] == []

@@ -1,0 +1,231 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+from django.utils import timezone
+
+from followsuit.tables.commands import opening, play, seating, settling
+from followsuit.tables.errors import NotAllowed, Stale
+from followsuit.tables.live import load
+from followsuit.tables.models import Game, Seat, Table
+from tests.site.tables.playing import (
+    act,
+    let_computers_move,
+    move_once,
+    people,
+    person,
+    play_deal,
+    play_game,
+    room,
+    some_action,
+    started,
+)
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def at_once(*calls):
+    """Runs each call in its own thread and connection. Returns which of them took effect."""
+    barrier = threading.Barrier(len(calls))
+
+    def run(call):
+        barrier.wait()
+        try:
+            call()
+        except (NotAllowed, Stale):
+            return False
+        finally:
+            connection.close()
+        return True
+
+    with ThreadPoolExecutor(len(calls)) as threads:
+        return list(threads.map(run, calls))
+
+
+def names(table):
+    return [seat.name for seat in Seat.objects.filter(table=table)]
+
+
+def test_two_people_racing_for_the_last_seat_get_one_between_them():
+    host, *racers = people(3)
+    table = room([host], size=2)
+
+    seated = at_once(*(lambda user=user: seating.join(table, user) for user in racers))
+
+    assert sorted(seated) == [False, True]
+    assert names(table) == [host.name, racers[seated.index(True)].name]
+
+
+def test_a_doubled_start_deals_once():
+    users = people(2)
+    table = room(users)
+
+    assert sorted(at_once(*[lambda: opening.start(table, users[0].pk)] * 2)) == [False, True]
+    assert Game.objects.count() == 1
+
+
+def test_a_doubled_settlement_counts_once():
+    table = started(people(2), size=2)
+    live = play_game(table)
+
+    settling.settle(live, timezone.now())
+
+    assert sorted(Seat.objects.values_list("games", "wins")) == [(1, 0), (1, 1)]
+
+
+def test_four_players_pass_at_the_same_moment():
+    users = people(4)
+    table = started(users, "hearts")
+    live = load(table)
+    clicks = [
+        (user.pk, some_action(live, seat), live.mark(seat)) for seat, user in enumerate(users)
+    ]
+
+    assert all(at_once(*(lambda click=click: play.act(table, *click) for click in clicks)))
+    assert not load(table).state.passing
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        opening.start,
+        seating.add_computer,
+        lambda table, user_id: seating.resize(table, user_id, 5),
+        lambda table, user_id: seating.remove(table, user_id, Seat.objects.first().pk),
+    ],
+)
+def test_only_the_host_arranges_the_room(command):
+    users = people(2)
+    table = room(users)
+    for user_id in (users[1].pk, person("stranger").pk, None):
+        with pytest.raises(NotAllowed, match="Host"):
+            command(table, user_id)
+
+
+def test_hearts_does_not_start_short_of_four():
+    users = people(3)
+    with pytest.raises(NotAllowed, match="1 more player"):
+        opening.start(room(users, "hearts"), users[0].pk)
+
+
+def test_a_removed_player_cannot_come_back():
+    host, other = people(2)
+    table = room([host, other])
+    seating.remove(table, host.pk, other.seats.get().pk)
+
+    with pytest.raises(NotAllowed, match="removed"):
+        seating.join(table, other)
+
+
+def test_the_hosts_role_passes_on_and_the_last_one_out_closes_the_room():
+    host, other = people(2)
+    table = room([host, other])
+    seating.add_computer(table, host.pk)
+
+    seating.leave(table, host.pk)
+    assert Table.objects.get().host == other
+
+    seating.leave(table, other.pk)
+    assert Table.objects.get().closed_at
+    with pytest.raises(NotAllowed, match="closed"):
+        seating.join(table, host)
+
+
+def test_a_newcomer_takes_over_a_computers_hand():
+    host, newcomer = people(2)
+    table = started([host], "hearts")
+    hand = load(table).view(1).hand
+
+    seating.join(table, newcomer)
+
+    live = let_computers_move(table)
+    assert live.view(live.seat_of(newcomer.pk)).hand == hand
+    assert live.state.waiting == {0, 1}
+
+
+def test_a_computer_takes_the_hand_of_whoever_leaves_a_lounge():
+    host, other = people(2)
+    table = started([host, other], "hearts")
+
+    seating.leave(table, other.pk)
+
+    live = let_computers_move(table)
+    assert live.seat_of(other.pk) is None
+    assert live.state.waiting == {0}
+
+
+def test_a_finish_stays_with_the_player_who_earned_it_and_then_left():
+    users = people(3)
+    table = started(users, size=3)
+    act(table, users[0], "request 1")
+    act(table, users[1], "accept")
+    while 1 not in load(table).state.finished:
+        move_once(table)
+
+    seating.leave(table, users[1].pk)
+    play_deal(table)
+
+    assert users[1].played.get().place == 1
+
+
+def test_stage_follows_stage_as_people_come_and_go():
+    first, second, third, fourth = people(4)
+    table = started([first, second], size=2)
+    play_game(table)
+
+    seating.resize(table, first.pk, 5)
+    seating.join(table, third)
+    seating.join(table, fourth)
+    seating.leave(table, second.pk)
+    opening.play_again(table, first.pk)
+
+    assert [player.user for player in play_game(table).players] == [first, third, fourth]
+    assert list(Seat.objects.values_list("games", flat=True)) == [2, 1, 1]
+
+
+def test_the_next_hand_is_dealt_once_everyone_is_ready_or_the_sheet_has_been_shown(wait, settings):
+    users = people(4)
+    table = started(users, "hearts")
+    settings.PACE = 1
+    play_deal(table)
+    for user in users[:3]:
+        assert act(table, user, "next").state.deal_over
+    assert act(table, users[3], "next").state.hand_number == 2
+
+    play_deal(table)
+    wait(15)
+    assert let_computers_move(table).state.hand_number == 3
+
+
+@pytest.mark.parametrize("action", ["undo", "redo", "skip"])
+def test_practice_aids_are_refused_in_a_lounge(action):
+    [host] = people(1)
+    table = started([host], "hearts")
+    move_once(table)
+    with pytest.raises(NotAllowed):
+        act(table, host, action)
+
+
+def test_a_ranked_room_has_no_guests_computers_or_requests():
+    users = people(3)
+    table = room(users, kind="ranked", stake=10, turn_seconds=30)
+    with pytest.raises(NotAllowed, match="account"):
+        seating.join(table, person("guest-1", is_guest=True))
+    with pytest.raises(NotAllowed, match="no computer"):
+        opening.start(table, users[0].pk, fill=True)
+
+    opening.start(table, users[0].pk)
+    assert load(table).view(0).askable == ()
+
+
+def test_nobody_is_staked_in_a_rematch_until_they_agree(wait):
+    host, other = people(2)
+    table = started([host, other], size=2, kind="ranked", stake=10, turn_seconds=30)
+    play_game(table)
+    with pytest.raises(NotAllowed, match=f"Waiting for {other.name}"):
+        opening.play_again(table, host.pk)
+
+    opening.play_again(table, other.pk)
+    opening.play_again(table, host.pk)
+    assert Game.objects.count() == 2

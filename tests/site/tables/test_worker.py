@@ -1,0 +1,58 @@
+import threading
+from dataclasses import replace
+
+import pytest
+from asgiref.sync import async_to_sync
+
+from followsuit.tables import thinking, worker
+from followsuit.tables.live import load
+from followsuit.tables.models import Table
+from games.catalog import GAMES
+from games.contract import Level
+from tests.site.tables.playing import person, practice, seconds_left
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def test_a_deadline_is_claimed_once_and_comes_due_again_if_the_claimant_dies(wait):
+    table = practice(person("you"))
+
+    assert [live.table.pk for live in worker.claim_due()[0]] == [table]
+    assert worker.claim_due()[0] == []
+    wait(worker.LEASE)
+    assert [live.table.pk for live in worker.claim_due()[0]] == [table]
+
+
+def test_a_broken_table_does_not_hold_up_the_others():
+    you = person("you")
+    broken, sound = practice(you), practice(you)
+    Table.objects.filter(pk=broken).update(snapshot="not JSON")
+
+    assert [live.table.pk for live in worker.claim_due()[0]] == [sound]
+
+
+def test_pauses_follow_the_pace_setting(wait, settings):
+    settings.PACE = 100
+    assert seconds_left(practice(person("you"))) == 115
+
+
+@pytest.mark.parametrize("fault", ["fails", "is late"])
+def test_a_rule_of_thumb_moves_when_the_search_lets_the_table_down(monkeypatch, fault):
+    hearts, release = GAMES["hearts"], threading.Event()
+
+    def advise(view, level, rng, voice):
+        if level is Level.CHALLENGE:
+            if fault == "is late":
+                release.wait()
+            raise RuntimeError("no move")
+        return hearts.advise(view, level, rng, voice)
+
+    monkeypatch.setitem(GAMES, "hearts", replace(hearts, advise=advise))
+    monkeypatch.setattr(thinking, "PATIENCE_SECONDS", 0.05)
+    table = practice(person("you"), level=Level.CHALLENGE)
+    try:
+        async_to_sync(worker.move)(load(table))
+    finally:
+        release.set()
+
+    assert load(table).state.waiting == {0, 2, 3}
