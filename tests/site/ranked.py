@@ -54,7 +54,7 @@ def ended(users, places, *, winners=(0,), stake=0, game_key="taheet"):
     table = Table.objects.create(game_key=game_key, kind=Table.Kind.RANKED, size=len(users))
     game = Game.objects.create(table=table, number=1, ended_at=timezone.now())
     Player.objects.bulk_create(
-        Player(game=game, position=seat, user=user, place=place, won=seat in winners)
+        Player(game=game, position=seat, user=user, place=place, won=seat in winners, tally={})
         for seat, (user, place) in enumerate(zip(users, places, strict=True))
     )
     stakes.hold(game.pk, stake)

@@ -27,7 +27,7 @@ class AppendOnly(models.Model):
         abstract = True
         base_manager_name = "objects"
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         if self.pk is not None:
             raise LedgerIsAppendOnly
         super().save(**options)

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.urls import reverse
 from django.utils import timezone
 
 from followsuit.accounts.models import User
@@ -12,6 +13,13 @@ from tests.site.ranked import accounts, room, start
 def test_the_starting_grant_is_given_once():
     (ann,) = accounts("ann")
     assert [grants.collect(ann), grants.collect(ann)] == [1000, 1000]
+
+
+def test_signing_up_brings_the_starting_grant(client):
+    password = "queen of spades 13"
+    form = {"username": "ann", "password1": password, "password2": password}
+    client.post(reverse("account_signup"), form)
+    assert ledger.balance(User.objects.get(username="ann")) == 1000
 
 
 def test_a_guest_has_no_coins():
