@@ -20,7 +20,11 @@ def player(request: HttpRequest) -> User:
     if earlier and User.objects.filter(pk=earlier, is_active=False).exists():
         raise ImmediateHttpResponse(render(request, "account/account_inactive.html", status=403))
     guest = User.objects.create_user(f"guest-{secrets.token_hex(8)}", is_guest=True)
+    csrf_secret = request.META.get("CSRF_COOKIE")
     login(request, guest, backend="django.contrib.auth.backends.ModelBackend")
+    # Signing in changes the secret, which would void the forms of the page that is still open.
+    if csrf_secret:
+        request.META["CSRF_COOKIE"] = csrf_secret
     return guest
 
 
