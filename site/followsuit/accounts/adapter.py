@@ -13,8 +13,8 @@ from followsuit.accounts import names
 logger = logging.getLogger(__name__)
 
 MISMATCH = "That name and password don’t match."
-# The page that follows says as much.
-UNSAID = {"account/messages/logged_in.txt"}
+# The page that follows shows the first, and `send_mail` knows whether the second is true.
+UNSAID = {"account/messages/logged_in.txt", "account/messages/email_confirmation_sent.txt"}
 
 
 class AccountAdapter(DefaultAccountAdapter):
@@ -47,3 +47,6 @@ class AccountAdapter(DefaultAccountAdapter):
         except OSError:
             logger.exception("Mail can't be sent")
             messages.error(self.request, "The email couldn’t be sent. Please try again later.")
+        else:
+            if "activate_url" in context:
+                messages.info(self.request, f"A link to confirm {email} is on its way.")

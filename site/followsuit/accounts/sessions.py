@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Any
 
 from allauth.account.signals import password_changed, password_reset, password_set, user_signed_up
+from django.conf import settings
 from django.contrib.auth import SESSION_KEY, user_logged_in, user_logged_out
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
@@ -23,6 +24,10 @@ class VisitorMiddleware(MiddlewareMixin):
         request.arrived_as = request.session.get(SESSION_KEY)
         # This look alone mustn't make a public response vary by cookie.
         request.session.accessed = False
+        if request.session.is_empty():
+            # Django would delete a dead session's cookie. But another tab may have just signed
+            # in, which is what made this one reload, and the new cookie would go instead.
+            request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         user, now = request.user, timezone.now()

@@ -29,5 +29,5 @@ account = [
 
 urlpatterns = [
     path("preferences/", views.save_preferences, name="preferences"),
-    path("account/", include(account)),
+    path("accounts/", include(account)),
 ]

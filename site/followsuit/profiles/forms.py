@@ -27,7 +27,7 @@ class ProfileForm(forms.Form):
     display_name = names.LineField(
         required=False,
         max_length=NAME_LENGTH,
-        help_text="Shown at the table. Any script or emoji will do.",
+        help_text="What others see at the table.",
         widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto"}),
     )
     avatar = forms.TypedChoiceField(
@@ -37,7 +37,7 @@ class ProfileForm(forms.Form):
         required=False,
         max_length=BIO_LENGTH,
         help_text=f"Up to {BIO_LENGTH} characters, which anyone can read.",
-        widget=forms.Textarea({"rows": 3, "dir": "auto"}),
+        widget=forms.Textarea({"rows": 4, "dir": "auto"}),
     )
 
     def __init__(self, data: Any, user: User) -> None:

@@ -42,11 +42,11 @@ def _line(result: Player, viewer_id: int | None) -> Line:
     game, table, players = result.game, result.game.table, result.game.players.all()
     was_there = viewer_id is not None and any(each.user_id == viewer_id for each in players)
     # Who meets in a private Lounge is their own business.
-    company_known = (was_there or table.public) and not table.is_practice
+    company_known = not table.is_practice and (was_there or table.public or table.is_ranked)
     return Line(
         game=table.rules,
         ended_at=game.ended_at,
-        setting=f"Practice, {table.level.title()}" if table.is_practice else table.kind.title(),
+        setting=f"{table.level.title()} Practice" if table.is_practice else table.kind.title(),
         place=result.place,
         seats=len(players),
         won=result.won,

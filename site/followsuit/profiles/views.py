@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from followsuit.accounts import names
 from followsuit.accounts.guests import player
 from followsuit.accounts.models import User
-from followsuit.coins import ledger
+from followsuit.coins import grants
 from followsuit.learn import progress
 from followsuit.profiles import history, statistics
 from followsuit.profiles.forms import ProfileForm
@@ -28,7 +28,7 @@ def profile(request: HttpRequest, username: str) -> HttpResponse:
     own = person.pk == request.user.pk
     results = history.finished(person, with_practice=own)
     context = {
-        "coins": ledger.balance(person) if own else None,
+        "coins": grants.collect(person) if own else None,
         "sheets": statistics.with_people(person),
         "courses": progress.summary(person),
         "lines": history.lines(results[:RECENT], request.user.pk),
