@@ -21,7 +21,7 @@ MOON_ALARM = 17
 
 
 def choose_pass(known: Knowledge) -> Cards:
-    return tuple(sorted(known.view.hand, key=lambda card: _burden(known, card))[-3:])
+    return tuple(sorted(known.view.hand, key=lambda card: burden(known, card))[-3:])
 
 
 def choose_card(known: Knowledge) -> Card:
@@ -37,7 +37,7 @@ def choose_card(known: Knowledge) -> Card:
     return _discard(known)
 
 
-def _burden(known: Knowledge, card: Card) -> float:
+def burden(known: Knowledge, card: Card) -> float:
     """How glad the seat would be to lose a card."""
     if known.jack_counts and card.suit is Suit.DIAMONDS and card.rank >= JACK:
         return -20 if card is THE_JACK else 0
@@ -131,12 +131,12 @@ def _discard(known: Knowledge) -> Card:
         return lowest_of([card for card in cards if card not in PENALTY_CARDS] or cards)
     if THE_QUEEN in cards:
         return THE_QUEEN
-    return max(cards, key=lambda card: _burden(known, card))
+    return max(cards, key=lambda card: burden(known, card))
 
 
 def _shooter(known: Knowledge) -> int | None:
-    seat = known.sole_taker
-    if seat is None or seat == known.seat:
+    seat = known.moon_threat
+    if seat is None:
         return None
     alarm = MOON_ALARM - 10 * (known.queen_is_out or THE_QUEEN in known.view.hand)
     return seat if known.view.points[seat] >= alarm else None
@@ -145,7 +145,5 @@ def _shooter(known: Knowledge) -> int | None:
 def _can_run_the_rest(known: Knowledge) -> bool:
     """Whether the moon is there for the taking: nobody else has a point or can win a trick."""
     view = known.view
-    if sum(view.points) != view.points[known.seat]:
-        return False
     unbeatable = not any(known.higher(card) for card in view.hand)
-    return unbeatable and known.goes_on_top(highest_of(view.legal))
+    return known.can_shoot and unbeatable and known.goes_on_top(highest_of(view.legal))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from games.cards import DECK, QUEEN, Card, Suit, of_suit
-from games.hearts.scoring import PENALTY_CARDS, penalty
+from games.hearts.scoring import ALL_POINTS, PENALTY_CARDS, penalty
 from games.hearts.view import HeartsView
 from games.tricks import highest
 
@@ -63,6 +63,15 @@ class Knowledge:
         """The seat's own lower cards of the same suit, which can be played in its place."""
         return tuple(other for other in self.held(card.suit) if other.rank < card.rank)
 
+    def are_equals(self, card: Card, other: Card) -> bool:
+        """Whether two of the seat's cards are worth the same, with no live card between them."""
+        special = {THE_QUEEN, THE_JACK} if self.jack_counts else {THE_QUEEN}
+        if card.suit is not other.suit or special & {card, other}:
+            return card is other
+        low, high = sorted((card.rank, other.rank))
+        live = (*self.out(card.suit), *self.on_table)
+        return not any(each.suit is card.suit and low < each.rank < high for each in live)
+
     def may_hold(self, seat: int, card: Card) -> bool:
         """Whether another seat may hold an unseen card."""
         return card not in self._ruled_out[seat]
@@ -92,11 +101,29 @@ class Knowledge:
     def sure_to_win(self, card: Card) -> bool:
         return self.goes_on_top(card) and not self.may_follow(self.higher(card))
 
+    def sure_to_lose(self, card: Card) -> bool:
+        """Whether a lead must be beaten, since every other card of its suit is higher."""
+        return bool(self.higher(card)) and not self.lower(card)
+
     @property
-    def sole_taker(self) -> int | None:
-        """The one seat with points, while only one has any: it could still shoot the moon."""
+    def can_shoot(self) -> bool:
+        """Whether no other seat has taken a point."""
+        return sum(self.view.points) == self.view.points[self.seat]
+
+    @property
+    def has_moon_hand(self) -> bool:
+        """Whether the seat can still shoot, with cards high enough to make it worth a thought."""
+        hand = self.view.hand
+        strong = sum(len(self.higher(card)) <= len(self.held(card.suit)) // 3 for card in hand)
+        needed = 0.3 if self.view.points[self.seat] > 13 else 0.5
+        return self.can_shoot and strong >= needed * len(hand)
+
+    @property
+    def moon_threat(self) -> int | None:
+        """Another seat that has taken every point so far, while there are more to take."""
         takers = [seat for seat, points in enumerate(self.view.points) if points]
-        return takers[0] if len(takers) == 1 and not self.view.nothing_at_stake else None
+        is_open = len(takers) == 1 and sum(self.view.points) < ALL_POINTS
+        return takers[0] if is_open and not self.can_shoot else None
 
 
 def _ruled_out(view: HeartsView) -> list[set[Card]]:

@@ -1,17 +1,44 @@
-"""What speaks for a card."""
+"""What speaks for a card. Each function yields true reasons, the most telling first."""
+
+from collections.abc import Iterator
 
 from games.cards import Card
+from games.hearts.coach.discards import reasons_to_discard
+from games.hearts.coach.following import reasons_to_climb, reasons_to_duck
 from games.hearts.coach.knowledge import Knowledge
-from games.voice import Voice, counted
+from games.hearts.coach.leads import reasons_to_lead
+from games.voice import Voice
 
 
 def reason_to_play(known: Knowledge, card: Card, voice: Voice) -> str:
-    if len(known.view.legal) == 1:
-        return "It is the only card that you may play."
-    if known.winning and card.suit is not known.winning.card.suit:
-        return f"You have no {known.winning.card.suit.plural}, and a discard can't take the trick."
-    if known.winning and not known.goes_on_top(card):
-        return f"It stays under {voice.name(known.winning.seat)}'s {known.winning.card.label}."
-    if known.sure_to_win(card):
-        return "It takes the trick, and you lead next."
-    return f"The others hold {counted(len(known.higher(card)), f'higher {card.suit.singular}')}."
+    return next(_reasons(known, card, voice))
+
+
+def _reasons(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]:
+    view = known.view
+    if len(view.legal) == 1:
+        yield _why_forced(known, card)
+    if view.nothing_at_stake:
+        yield "All the points have been taken, so any card will do."
+    if all(known.are_equals(card, other) for other in view.legal):
+        yield f"Your {card.suit.plural} are as good as each other: no card in play is between them."
+    if known.winning is None:
+        yield from reasons_to_lead(known, card, voice)
+    elif card.suit is not known.winning.card.suit:
+        yield from reasons_to_discard(known, card, known.winning, voice)
+    elif known.goes_on_top(card):
+        yield from reasons_to_climb(known, card, known.winning, voice)
+    else:
+        yield from reasons_to_duck(known, card, known.winning, voice)
+
+
+def _why_forced(known: Knowledge, card: Card) -> str:
+    if len(known.view.hand) == 1:
+        return "It is your last card."
+    if card is Card.TWO_OF_CLUBS:
+        return "It always opens the first trick."
+    if known.winning is None:
+        return "Hearts aren't broken, and it is your only other card."
+    if card.suit is known.winning.card.suit:
+        return f"It is your only {card.suit.singular}, and you must follow suit."
+    return "Your other cards are all points, which you can't discard on the first trick."

@@ -1,0 +1,75 @@
+"""What speaks for a lead."""
+
+from collections.abc import Iterator
+
+from games.cards import QUEEN, Card, Suit
+from games.hearts.coach.knowledge import THE_JACK, THE_QUEEN, Knowledge, catches_queen
+from games.hearts.coach.phrases import moon_warning, sentence, share, the
+from games.voice import Voice, counted
+
+# With this many cards of a suit in the other hands, all three seats will probably follow.
+PLENTY_OUT = 7
+
+
+def reasons_to_lead(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]:
+    suit, higher, lower = card.suit, known.higher(card), known.lower(card)
+    if known.jack_counts and card is THE_JACK and not higher:
+        yield "Nobody can beat it, so its −10 is yours."
+    if card is THE_QUEEN and known.sure_to_lose(card):
+        yield f"No spade is out but {the(higher)}, so someone else must take your queen."
+    if (
+        known.has_moon_hand
+        and not higher
+        and (known.view.points[known.seat] or suit is Suit.HEARTS)
+    ):
+        yield "Nobody can beat it, and nobody else has a point: you can still shoot the moon."
+    if (warning := moon_warning(known, voice)) and suit is Suit.HEARTS and not higher:
+        yield f"{warning}. Nobody can beat this heart, so it stops the moon."
+    if suit is Suit.SPADES and card.rank < QUEEN and known.queen_is_out:
+        holder = known.holder(THE_QUEEN)
+        whose = "whoever holds her" if holder is None else f"{voice.name(holder)}, who holds her,"
+        yield f"The Q♠ can't land on you under it, and {whose} must give up a spade."
+    if known.sure_to_lose(card):
+        yield sentence(f"{share(known, higher, suit, 'higher')}, so someone else takes the trick")
+    if not any(known.higher(other) for other in known.view.legal):
+        yield "Nobody can beat any card that you may lead, so this trick is yours either way."
+    if known.jack_counts and suit is Suit.DIAMONDS and THE_JACK in lower:
+        yield "It beats the J♦, so if the jack falls under it you may win the −10."
+    if known.held(suit) == (card,) and len(known.out(suit)) > 3:
+        what = (
+            "the Q♠" if THE_QUEEN in known.view.hand and card is not THE_QUEEN else "what you like"
+        )
+        yield f"It is your last {suit.singular}: when they are led again, you can discard {what}."
+    if len(lower) <= 2 and len(higher) > len(lower):
+        yield sentence(f"{share(known, higher, suit, 'higher')}, so it may well lose the lead")
+    yield from reasons_to_risk(known, card)
+
+
+def reasons_to_risk(known: Knowledge, card: Card) -> Iterator[str]:
+    """For a card, led or played on top, that may well take the trick. There is always one."""
+    suit, out, lower = card.suit, known.out(card.suit), known.lower(card)
+    guards, is_high = known.guards(card), len(lower) > len(known.higher(card))
+    queen_may_fall = known.queen_is_out and known.may_follow([THE_QUEEN])
+    looks_clean = not known.trick_points and suit is not Suit.HEARTS and card is not THE_QUEEN
+    all_may_follow = len(out) + len(known.on_table) >= PLENTY_OUT and not known.void_after(suit)
+    if looks_clean and all_may_follow and not (catches_queen(card) and queen_may_fall):
+        safe = f"{len(out)} {suit.plural} are still out and nobody after you is known to lack them"
+        if is_high:
+            yield f"{safe}, so this is a good time to spend a high one."
+        if len(known.held(suit)) == 2:
+            yield f"{safe}. After this you are one card from a void."
+        if guards:
+            yield f"{safe}, so you can save {the(guards[:1])} for a riskier trick."
+    if not queen_may_fall and THE_QUEEN not in (card, *known.on_table) and is_high:
+        most = known.trick_points + (suit is Suit.HEARTS)
+        most += min(len(known.still_to_play), len(known.out(Suit.HEARTS)))
+        cost = f"at most {counted(most, 'point')}" if most else "nothing"
+        yield f"The Q♠ can't fall on this trick, so spending a high card here costs {cost}."
+    if not out:
+        yield f"Nobody else has {suit.plural}, so it takes the trick and you lead again."
+    odds = share(known, known.higher(card), suit, "higher")
+    if any(not known.are_equals(card, guard) for guard in guards):
+        yield f"It saves {the(guards[:1])} for a later trick, and {odds}."
+    if known.held(suit) == (card,):
+        yield f"It rids you of your last {suit.singular}, and {odds}."
+    yield f"You have no {suit.singular} that is safer, and {odds}."
