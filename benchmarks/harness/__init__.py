@@ -1,0 +1,1 @@
+"""What the benchmarks of the site share: a scratch site, its processes, and players."""

@@ -1,0 +1,60 @@
+"""A server in a process of its own, on loopback, measured from outside."""
+
+import re
+import subprocess
+import sys
+from typing import Self
+
+import psutil
+
+SECONDS_TO_STOP = 30
+
+
+class Server:
+    """Runs `python -m MODULE ARGUMENTS --port N`, which must begin by printing its address.
+
+    Started again, it takes the same port. Its log goes to this process's standard error.
+    """
+
+    def __init__(self, module: str = "followsuit", *arguments: str) -> None:
+        self.command = [sys.executable, "-m", module, *(arguments or ["serve"])]
+        self.port = 0
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self) -> None:
+        command = [*self.command, "--port", str(self.port)]
+        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        assert self.process.stdout
+        if not (address := re.search(r"http://[\d.]+:(\d+)", self.process.stdout.readline())):
+            self.kill()
+            raise RuntimeError(f"{' '.join(command)} didn't start.")
+        self.port = int(address[1])
+
+    def stop(self) -> None:
+        self.process.terminate()
+        try:
+            self.process.communicate(timeout=SECONDS_TO_STOP)
+        finally:
+            self.process.kill()
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.communicate()
+
+    def cpu_seconds(self) -> float:
+        """Of all its threads, in the kernel and out of it."""
+        times = psutil.Process(self.process.pid).cpu_times()
+        return times.user + times.system
+
+    def resident_bytes(self) -> int:
+        return int(psutil.Process(self.process.pid).memory_info().rss)
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop()
