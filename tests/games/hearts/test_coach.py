@@ -1,0 +1,149 @@
+"""Reasons and drawbacks are checked against the real hands, for good cards and bad alike."""
+
+import re
+from random import Random
+
+import pytest
+
+from games.cards import DECK, Card, Suit
+from games.hearts import HEARTS
+from games.hearts.coach import drawback, explain
+from games.hearts.coach.knowledge import Knowledge
+from games.hearts.scoring import penalty
+from games.hearts.state import SEAT_NAMES
+from games.moves import Move
+from games.tricks import highest
+from games.voice import Voice
+from tests.games.hearts.bots.deals import advice, deal_after, decisions
+
+QUEEN = Card.QUEEN_OF_SPADES
+BY_LABEL = {card.label: card for card in DECK}
+SEAT, SUIT, CARD = "(South|West|North|East)", "(club|diamond|heart|spade)s?", r"(\w+[♣♦♥♠])"
+
+
+class Truth:
+    """A move in a deal whose hands are all open."""
+
+    def __init__(self, deal, move):
+        self.deal, self.move, self.seat, self.card = deal, move, move.seat, move.cards[0]
+        self.hand = deal.hands[move.seat]
+        self.hidden = frozenset().union(*deal.hands) - self.hand
+
+    def endings(self):
+        """The trick, in every way that it can be finished."""
+        deals = [HEARTS.apply(self.deal, self.move)[0]]
+        while deals[0].trick:
+            deals = [HEARTS.apply(d, move)[0] for d in deals for move in HEARTS.moves(d, d.turn)]
+        return [deal.tricks[-1] for deal in deals]
+
+    def won(self):
+        """The cards of each ending in which the mover takes the trick."""
+        return [[p.card for p in end] for end in self.endings() if highest(end).seat == self.seat]
+
+    def hand_of(self, name):
+        return self.deal.hands[SEAT_NAMES.index(name)]
+
+    def out(self, suit):
+        return of(self.hidden, suit)
+
+
+def of(cards, suit):
+    return [card for card in cards if card.suit is Suit(suit[0].upper())]
+
+
+def share_is_right(t, some, total, suit, how):
+    ranks = [card.rank for card in t.out(suit)]
+    beyond = [rank for rank in ranks if (rank > t.card.rank) == (how == "higher")]
+    return (len(beyond), len(ranks)) == (int(some), int(total))
+
+
+CLAIMS = {
+    f"{SEAT} has no {SUIT}": lambda t, name, suit: not of(t.hand_of(name), suit),
+    f"{SEAT}, who holds her": lambda t, name: QUEEN in t.hand_of(name),
+    rf"{SEAT} has all (\d+) points": lambda t, name, points: (
+        t.deal.points[SEAT_NAMES.index(name)] == int(points) == sum(t.deal.points)
+    ),
+    "[Nn]obody else has a point|You ha.. every point": lambda t: (
+        sum(t.deal.points) == t.deal.points[t.seat]
+    ),
+    f"Nobody else has {SUIT}": lambda t, suit: not t.out(suit),
+    f"your (?:last|only) {SUIT}": lambda t, suit: len(of(t.hand, suit)) == 1,
+    f"You have no {SUIT}, so": lambda t, suit: not of(t.hand, suit),
+    f"you keep no {SUIT}": lambda t, suit: not of(t.hand - set(t.move.cards), suit),
+    "Q♠ is still out": lambda t: QUEEN in t.hidden,
+    rf"(\d+) {SUIT} are still out": lambda t, number, suit: len(t.out(suit)) == int(number),
+    rf"^(?!It keeps).*?(\d+) of the (\d+) {SUIT} still out \w+ (higher|lower)": share_is_right,
+    f"(?:saves|keeps?|still have) the {CARD}": lambda t, label: (
+        BY_LABEL[label] in t.hand - set(t.move.cards)
+    ),
+    r"trick holds (\d+) point": lambda t, points: (
+        penalty(play.card for play in t.deal.trick) == int(points)
+    ),
+    "It stays under|someone else (?:must )?take|someone else's trick": lambda t: not t.won(),
+    "Nobody can beat|It (?:takes|wins) (?:the|a) trick|trick (?:is|was) yours": lambda t: (
+        len(t.won()) == len(t.endings())
+    ),
+    "can't land on you|Q♠ can't fall|Nobody after you can play the Q♠": lambda t: (
+        not any(QUEEN in cards for cards in t.won())
+    ),
+    r"costs at most (\d+)": lambda t, most: all(penalty(won) <= int(most) for won in t.won()),
+    "you take it free": lambda t: [penalty(cards) for cards in t.won()] == [0],
+    "heart on it stops the moon": lambda t: (
+        not any(t.deal.points[highest(end).seat] for end in t.endings())
+    ),
+}
+
+
+@pytest.fixture(scope="module")
+def sayings():
+    said, rng = [], Random(0)
+    for deal, seat in decisions(25):
+        view, voice, moves = (
+            HEARTS.view(deal, seat),
+            Voice(SEAT_NAMES, seat),
+            HEARTS.moves(deal, seat),
+        )
+        for move in (advice(deal).move, *rng.sample(moves, min(len(moves), 3))):
+            texts = (explain(view, move, voice), drawback(view, move, voice))
+            said += [(text, Truth(deal, move)) for text in texts if text]
+    return said
+
+
+@pytest.mark.parametrize("claim", CLAIMS)
+def test_a_claim_is_true_of_the_real_hands(claim, sayings):
+    made = [(found, truth) for text, truth in sayings if (found := re.search(claim, text))]
+    assert made, "the deals should give rise to this claim"
+    for found, truth in Random(0).sample(made, min(len(made), 80)):
+        assert CLAIMS[claim](truth, *found.groups()), found.string
+
+
+def test_every_hint_names_its_move_and_gives_a_reason(sayings):
+    for text, truth in sayings:
+        assert re.fullmatch(r"[A-Z0-9].{20,}\.", text)
+        if text.startswith(("Play the", "Pass the")):
+            move, reason = text.split(". ", 1)
+            assert all(card.label in move for card in truth.move.cards)
+            assert len(reason.split()) > 3
+
+
+def test_no_seat_is_ever_ruled_out_of_a_card_that_it_holds():
+    for deal, seat in decisions(25):
+        known = Knowledge(HEARTS.view(deal, seat))
+        assert all(known.may_hold(o, card) for o in known.others for card in deal.hands[o])
+
+
+def test_a_hint_and_a_drawback_name_the_seat_that_may_drop_the_queen():
+    deal = deal_after(
+        "9C KC 2D 3D 4D 5D 2H 3H 4H 2S 3S 4S",
+        "6D 7D 8D 9D 5H 6H 7H 8H 5S 6S 7S QS",
+        "4C 5C 6C 7C TD JD 9H TH JH 8S 9S TS",
+        "8C TC QC QD KD QH KH AH JS KS AS",
+        taken="2C AD 3C AC  JC",
+    )
+    view, voice = HEARTS.view(deal, 0), Voice(SEAT_NAMES, 0)
+    assert explain(view, Move.play(0, Card("9C")), voice) == (
+        "Play the 9♣. It stays under East's J♣, and West has no clubs and may drop the queen."
+    )
+    assert drawback(view, Move.play(0, Card("KC")), voice) == (
+        "It takes the trick, and West has no clubs and may drop the queen."
+    )
