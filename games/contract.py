@@ -10,6 +10,7 @@ import msgspec
 
 from games.cards import Card, Hand
 from games.errors import Unreadable
+from games.estimates import Estimate
 from games.moves import Move, Verb, read_move
 from games.shapes import fault
 from games.tricks import Trick
@@ -104,6 +105,20 @@ Setup = Mapping[str, Any]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Judge(Generic[ViewT]):
+    """How a game weighs a seat's moves, from that seat's view alone."""
+
+    # An estimate for each move, in the order given.
+    evaluate: Callable[[ViewT, Random, Sequence[Move]], list[Estimate]]
+    explain: Callable[[ViewT, Move, Voice], str]
+    drawback: Callable[[ViewT, Move, Voice], str | None]
+    # The least cost that is worth a player's attention.
+    noticeable: float
+    # A cost in words that follow the move: "costs about 3 points".
+    tell_cost: Callable[[float], str]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[StateT, ViewT]):
     key: str
     title: str
@@ -134,6 +149,7 @@ class Game(Generic[StateT, ViewT]):
     tell: Callable[[Any, Voice], str]
     # Only for the view of a seat in `State.waiting`.
     advise: Callable[[ViewT, Level, Random, Voice], Advice]
+    judge: Judge[ViewT]
 
     def read_move(self, text: str, state: StateT) -> Move:
         return read_move(text, len(state.hands), self.verbs)

@@ -41,7 +41,10 @@ class Replay:
 
     @property
     def end(self) -> Any:
-        return self.steps[-1].state if self.steps else self.start
+        return self.after(len(self.steps))
+
+    def after(self, moves: int) -> Any:
+        return self.steps[moves - 1].state if moves else self.start
 
 
 class _Version(msgspec.Struct):

@@ -1,9 +1,10 @@
 """Hearts: four players, and the lowest score wins."""
 
 from games.cards import shuffled_hands
-from games.contract import Game
+from games.contract import Game, Judge
 from games.hearts import bots, events, results, rules, state, view
 from games.moves import Verb
+from games.voice import counted
 
 HEARTS = Game(
     key="hearts",
@@ -26,4 +27,11 @@ HEARTS = Game(
     results=results.results,
     tell=events.tell,
     advise=bots.advise,
+    judge=Judge(
+        evaluate=lambda *arguments: bots.evaluate(*arguments),
+        explain=lambda *arguments: bots.explain(*arguments),
+        drawback=lambda *arguments: bots.drawback(*arguments),
+        noticeable=1,
+        tell_cost=lambda cost: f"costs about {counted(round(cost), 'point')} on average",
+    ),
 )

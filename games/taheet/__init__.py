@@ -1,6 +1,6 @@
 """TAHEET: 2 to 13 players, and the last one holding cards loses."""
 
-from games.contract import Game
+from games.contract import Game, Judge
 from games.taheet import bots, events, results, rules, state, view
 
 TAHEET = Game(
@@ -24,4 +24,11 @@ TAHEET = Game(
     results=results.results,
     tell=events.tell,
     advise=bots.advise,
+    judge=Judge(
+        evaluate=bots.evaluate,
+        explain=bots.explain,
+        drawback=bots.drawback,
+        noticeable=0.04,
+        tell_cost=lambda cost: f"adds about {cost:.0%} to your chance of losing",
+    ),
 )

@@ -66,6 +66,7 @@ def in_practice(person: User) -> list[Sheet]:
 def _sheets(person: User, kinds: tuple[str, ...], by: str, titles: dict[str, str]) -> list[Sheet]:
     columns = {game: {key: Column(title) for key, title in titles.items()} for game in GAMES}
     results = person.played.filter(place__isnull=False, game__table__kind__in=kinds)
+    results = results.filter(game__from_replay=False)
     # Like results come as one row, so the rows stop growing long before the games do.
     alike = results.values_list(
         "game__table__game_key", f"game__table__{by}", "place", "won", "tally"

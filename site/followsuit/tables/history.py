@@ -10,17 +10,25 @@ from games.contract import Event
 from games.record import replay
 from games.timeline import Timeline
 
-Moves = tuple[str, ...]
+Moves = tuple[Entry, ...]
 
 
 def records(game: Game) -> list[dict[str, Any]]:
     """Every deal with the moves that stood, those undone left out. All hands are open."""
-    deals = game.deals.prefetch_related("log")
-    return [deal.record | {"moves": list(_moves(deal.log.all()).now)} for deal in deals]
+    return [record(deal) for deal in game.deals.prefetch_related("log")]
+
+
+def record(deal: Deal) -> dict[str, Any]:
+    written: dict[str, Any] = deal.record | {"moves": list(map(str, moves_that_stood(deal)))}
+    return written
+
+
+def moves_that_stood(deal: Deal) -> Moves:
+    return _moves(deal.log.all()).now
 
 
 def events(game: Game) -> list[Event]:
-    steps = (step for record in records(game) for step in replay(record).steps)
+    steps = (step for each in records(game) for step in replay(each).steps)
     return [event for step in steps for event in step.events]
 
 
@@ -32,13 +40,13 @@ def rebuild(table: Table) -> Snapshot[Any]:
         if moves is None:
             return None
         for move in moves:
-            state, _ = rules.apply(state, rules.read_move(move, state))
+            state, _ = rules.apply(state, rules.read_move(str(move), state))
         return state
 
     start = replay(deals[0].record).start
     for earlier, later in pairwise(deals):
         assert rules.next_deal
-        ended = played(start, _moves(earlier.log.all()).now)
+        ended = played(start, moves_that_stood(earlier))
         start = rules.next_deal(ended, replay(later.record).start.hands)
 
     deal = deals[-1]
@@ -60,5 +68,5 @@ def _moves(log: Iterable[Entry]) -> Timeline[Moves]:
         elif entry.action == REDO:
             timeline = timeline.redo()
         else:
-            timeline = advanced(timeline, (*timeline.now, str(entry)), not entry.by_computer)
+            timeline = advanced(timeline, (*timeline.now, entry), not entry.by_computer)
     return timeline

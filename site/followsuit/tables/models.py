@@ -122,6 +122,8 @@ class Game(models.Model):
     number = models.PositiveIntegerField()
     started_at = models.DateTimeField(auto_now_add=True)
     ended_at = models.DateTimeField(null=True, blank=True)
+    # Taken up at a position of a replay, with every hand seen, so it counts in no tally.
+    from_replay = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]

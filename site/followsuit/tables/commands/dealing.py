@@ -15,7 +15,15 @@ from games.timeline import Timeline
 
 def new_game(table: Table, seats: Sequence[Seat]) -> LiveTable:
     game = Game.objects.create(table=table, number=table.games.count() + 1)
-    players = Player.objects.bulk_create(
+    players = add_players(game, seats)
+    hands = table.rules.shuffle(SystemRandom(), len(seats), game.number)
+    lounge = PRESENTERS[table.game_key].lounge_options if table.kind == Table.Kind.LOUNGE else {}
+    start = table.rules.start(hands, {"options": {**table.options, **lounge}})
+    return LiveTable(table, players, _stored(table, game.id, 1, start))
+
+
+def add_players(game: Game, seats: Sequence[Seat]) -> list[Player]:
+    return Player.objects.bulk_create(
         Player(
             game=game,
             position=position,
@@ -26,10 +34,6 @@ def new_game(table: Table, seats: Sequence[Seat]) -> LiveTable:
         )
         for position, seat in enumerate(seats)
     )
-    hands = table.rules.shuffle(SystemRandom(), len(seats), game.number)
-    lounge = PRESENTERS[table.game_key].lounge_options if table.kind == Table.Kind.LOUNGE else {}
-    start = table.rules.start(hands, {"options": {**table.options, **lounge}})
-    return LiveTable(table, players, _stored(table, game.id, 1, start))
 
 
 def next_deal(live: LiveTable) -> None:

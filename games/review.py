@@ -1,0 +1,94 @@
+"""Finds the few decisions that cost a seat most, judged only by what it could know at the time."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from games.contract import AnyGame, Level
+from games.estimates import Estimate
+from games.moves import Move, Verb
+from games.record import Replay
+from games.voice import Voice, listed
+
+MOST_MISTAKES = 3
+# Bounds the work on a very long deal. Its last decisions are the ones that settle it.
+MOST_DECISIONS = 80
+# Standard errors by which a cost must clear zero: to be a mistake, and to fail a puzzle.
+SURE, LIKELY = 3, 2
+# Below this share of a noticeable cost, two moves are as good as each other however sure it is.
+NEGLIGIBLE = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    # How many moves of the deal came before it.
+    at: int
+    better: Move
+    cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    # In the order in which they were made.
+    mistakes: tuple[Mistake, ...]
+    judged: int
+    # Decisions left out: those that were made for the seat, and the earliest of a long deal.
+    delegated: int
+    too_early: int
+
+
+def review(deal: Replay, seat: int, rng: Random, delegated: Collection[int] = ()) -> Review:
+    """`delegated` numbers the moves that somebody else made for their seats."""
+    game, views = deal.game, _decisions(deal, seat)
+    own = [at for at in views if at not in delegated]
+    judged = own[-MOST_DECISIONS:]
+
+    def weighed(at: int, better: Move) -> Mistake | None:
+        estimate = _compare(game, views[at], deal.steps[at].move, better, rng)
+        is_clear = estimate.cost >= max(game.judge.noticeable, SURE * estimate.error)
+        return Mistake(at, better, estimate.cost) if is_clear else None
+
+    voice = Voice(game.seat_names(len(deal.start.hands)), seat)
+    advised = {at: game.advise(views[at], Level.CHALLENGE, rng, voice).move for at in judged}
+    suspects = filter(None, (weighed(at, better) for at, better in advised.items()))
+    # The worst of many noisy estimates looks worse than it is, so each is measured afresh.
+    confirmed: list[Mistake] = []
+    for suspect in sorted(suspects, key=lambda suspect: suspect.cost, reverse=True):
+        if len(confirmed) < MOST_MISTAKES and (mistake := weighed(suspect.at, suspect.better)):
+            confirmed.append(mistake)
+    confirmed.sort(key=lambda mistake: mistake.at)
+    return Review(tuple(confirmed), len(judged), len(views) - len(own), len(own) - len(judged))
+
+
+def is_as_good(game: AnyGame, view: Any, move: Move, best: Move, rng: Random) -> bool:
+    estimate = _compare(game, view, move, best, rng)
+    return estimate.cost <= max(NEGLIGIBLE * game.judge.noticeable, LIKELY * estimate.error)
+
+
+def doing(move: Move, voice: Voice) -> str:
+    """A move as the subject of a sentence: "Playing the K♠"."""
+    if move.target is not None:
+        return f"Asking {voice.name(move.target)} for their cards"
+    if move.cards:
+        cards = listed(card.label for card in move.cards)
+        return f"{'Passing' if move.verb is Verb.PASS else 'Playing'} the {cards}"
+    return "Accepting" if move.verb is Verb.ACCEPT else "Declining"
+
+
+def _compare(game: AnyGame, view: Any, move: Move, other: Move, rng: Random) -> Estimate:
+    if move == other:
+        return Estimate(move, 0, 0)
+    return game.judge.evaluate(view, rng, (move, other))[0]
+
+
+def _decisions(deal: Replay, seat: int) -> dict[int, Any]:
+    """The seat's view wherever a move was due from it, it had a choice, and the choice mattered."""
+    views = {}
+    for at, step in enumerate(deal.steps):
+        state = deal.after(at)
+        if step.move.seat == seat and seat in state.waiting:
+            view = deal.game.view(state, seat)
+            if len(deal.game.moves(state, seat)) > 1 and not view.nothing_at_stake:
+                views[at] = view
+    return views
