@@ -28,9 +28,9 @@ HEARTS = Game(
     tell=events.tell,
     advise=bots.advise,
     judge=Judge(
-        evaluate=lambda *arguments: bots.evaluate(*arguments),
-        explain=lambda *arguments: bots.explain(*arguments),
-        drawback=lambda *arguments: bots.drawback(*arguments),
+        evaluate=bots.evaluate,
+        explain=bots.explain,
+        drawback=bots.drawback,
         noticeable=1,
         tell_cost=lambda cost: f"costs about {counted(round(cost), 'point')} on average",
     ),

@@ -41,6 +41,7 @@ INSTALLED_APPS = [
     "followsuit.pages",
     "followsuit.profiles",
     "followsuit.ratings",
+    "followsuit.review",
     "followsuit.tables",
     "allauth",
     "allauth.account",

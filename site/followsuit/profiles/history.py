@@ -43,10 +43,11 @@ def _line(result: Player, viewer_id: int | None) -> Line:
     was_there = viewer_id is not None and any(each.user_id == viewer_id for each in players)
     # Who meets in a private Lounge is their own business.
     company_known = not table.is_practice and (was_there or table.public or table.is_ranked)
+    setting = f"{table.level.title()} Practice" if table.is_practice else table.kind.title()
     return Line(
         game=table.rules,
         ended_at=game.ended_at,
-        setting=f"{table.level.title()} Practice" if table.is_practice else table.kind.title(),
+        setting="From a replay" if game.from_replay else setting,
         place=result.place,
         seats=len(players),
         won=result.won,

@@ -36,8 +36,7 @@ def _after_game(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iter
     if not live.table.is_practice:
         yield Button("room", "Room", href=reverse("room", args=[live.table.pk]))
     if user_id:
-        record = reverse("record", args=[live.snapshot.game_id])
-        yield Button("record", "Record", href=record, icon="download")
+        yield Button("review", "Review", href=reverse("review", args=[live.snapshot.game_id]))
 
 
 def _sentences(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Replays of finished games, their reviews, and the puzzles made of mistakes."""

@@ -1,0 +1,39 @@
+"""The other seats' hands, laid open as a bridge column prints them: a suit, then its ranks."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from followsuit.board import layout
+from followsuit.board.catalog import PRESENTERS
+from followsuit.board.hand import arranged
+from followsuit.review.sides import Side
+from games.cards import Card, Suit
+
+
+@dataclass(frozen=True)
+class OpenHand:
+    seat: int
+    name: str
+    waiting: bool
+    suits: list[tuple[Suit, list[Card]]]
+    # Being passed, or just received.
+    changing_hands: tuple[Card, ...]
+
+
+def open_hands(side: Side, at: int) -> list[OpenHand]:
+    """Round the table from the viewer's left."""
+    state, presenter = side.deal.after(at), PRESENTERS[side.game.key]
+
+    def open_hand(seat: int) -> OpenHand:
+        described = presenter.describe(side.game.view(state, seat), side.voice)
+        suits = groupby(arranged(state.hands[seat]), lambda card: card.suit)
+        return OpenHand(
+            seat,
+            side.people[seat].name,
+            seat in state.waiting,
+            [(suit, list(cards)) for suit, cards in suits],
+            described.passed + described.received,
+        )
+
+    others = layout.seats_by_place(len(side.people), side.seat, presenter.clockwise)[1:]
+    return [open_hand(seat) for seat in others if state.hands[seat]]

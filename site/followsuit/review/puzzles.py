@@ -1,0 +1,127 @@
+"""A mistake set again as a puzzle. All that is drawn comes from the one seat's views."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import QuerySet
+from django.template.loader import render_to_string
+from django.utils import timezone
+
+from followsuit.board.board import Board
+from followsuit.board.catalog import PRESENTERS
+from followsuit.board.frames import Frame, Regions
+from followsuit.board.parts import Actions, Notice, Status
+from followsuit.review import judging
+from followsuit.review.models import Puzzle
+from followsuit.review.remarks import remark
+from followsuit.review.sides import Side, side_of
+from followsuit.tables.forms import house_rules_in_force
+from followsuit.tables.help import refused
+from games.errors import Refusal
+from games.moves import Move, Verb
+from games.review import doing
+
+SHOW_ANSWER = "answer"
+
+
+def unsolved(user_id: int | None) -> QuerySet[Puzzle]:
+    puzzles = Puzzle.objects.filter(user=user_id or 0, solved_at=None)
+    return puzzles.select_related("mistake__review__replay__game")
+
+
+@dataclass(frozen=True)
+class Attempt:
+    puzzle: Puzzle
+    side: Side
+
+    @classmethod
+    def at_puzzle(cls, puzzle: Puzzle) -> "Attempt":
+        return cls(puzzle, side_of(puzzle.mistake.review))
+
+    @property
+    def at(self) -> int:
+        return self.puzzle.mistake.at
+
+    @property
+    def board(self) -> Board:
+        return Board(self.side.game, self.side.people)
+
+    def page(self) -> dict[str, Any]:
+        context: dict[str, Any] = self.board.page(self.side.view(self.at))
+        context["regions"] |= self._coach()
+        options = self.side.game.setup(self.side.deal.start)["options"]
+        return context | {
+            "moment": self.side.moment(self.at),
+            "story": self._story(),
+            "house_rules": house_rules_in_force(self.side.game, options),
+        }
+
+    def answer(self, action: str, client: str) -> Frame:
+        if action == SHOW_ANSWER:
+            told = remark(self.side, self.puzzle.mistake)
+            regions = self._coach(told.advice) | {"notice": Notice(cards=told.better.cards).html}
+            return Frame(regions=regions, said=told.advice, hold=0)
+        try:
+            return self._try(self._read(action), client)
+        except Refusal as refusal:
+            return Frame(regions={"notice": refused(refusal).html}, said="", hold=0)
+
+    def _read(self, action: str) -> Move:
+        # A card that the board shows as unplayable asks "why QS". The rules say why.
+        verb, _, rest = action.partition(" ")
+        text = f"{self.side.seat} {Verb.PLAY if verb == 'why' else verb} {rest}"
+        state = self.side.deal.after(self.at)
+        move = self.side.game.read_move(text, state)
+        self.side.game.apply(state, move)
+        return move
+
+    def _try(self, move: Move, client: str) -> Frame:
+        side, judge, view = self.side, self.side.game.judge, self.side.view(self.at)
+        if judging.solves(side, self.puzzle.mistake, move, client):
+            unsolved(self.puzzle.user_id).filter(pk=self.puzzle.pk).update(solved_at=timezone.now())
+            return self._solved(move)
+        again = ", as in the game," if move == side.deal.steps[self.at].move else ""
+        verdict = f"{doing(move, side.voice)}{again} is not the best."
+        text = f"{verdict} {judge.drawback(view, move, side.voice) or ''} Try another."
+        return Frame(regions=self._coach(text) | {"notice": Notice().html}, said=text, hold=0)
+
+    def _solved(self, move: Move) -> Frame:
+        side = self.side
+        text = side.game.judge.explain(side.view(self.at), move, side.voice)
+        regions = self._coach(text, solved=True) | {
+            "status": Status("Solved!", your_turn=False).html,
+            "actions": Actions(()).html,
+            "notice": Notice().html,
+        }
+        if move.verb is Verb.PLAY:
+            # Other moves can bring cards into the hand that the seat never saw in the game.
+            state, events = side.game.apply(side.deal.after(self.at), move)
+            played = self.board.frames(side.game.view(state, side.seat), events)
+            regions = played[0]["regions"] | regions
+        return Frame(regions=regions, said=f"Solved! {text}", hold=0)
+
+    def _coach(self, text: str = "", *, solved: bool = False) -> Regions:
+        others = unsolved(self.puzzle.user_id).exclude(pk=self.puzzle.pk)
+        context = {
+            "text": text,
+            "solved": solved,
+            "mistake": self.puzzle.mistake,
+            "following": others.filter(pk__gt=self.puzzle.pk).first() or others.first(),
+        }
+        return {"coach": render_to_string("review/parts/coach.html", context)}
+
+    def _story(self) -> list[str]:
+        """What the seat had seen, a trick to a line: in the game it was there to be remembered."""
+        side, presenter, lines = self.side, PRESENTERS[self.side.game.key], []
+        for number, step in enumerate(side.deal.steps[: self.at], 1):
+            view, move = side.view(number), step.move
+            if move.verb is Verb.PASS and move.seat == side.seat:
+                lines.append(f"You pass {' '.join(card.label for card in move.cards)}.")
+            elif not move.cards:
+                lines += [side.game.tell(event, side.voice) for event in step.events]
+            elif presenter.before_gathering(view, step.events):
+                ending = presenter.describe(view, side.voice).last_trick
+                assert ending
+                plays = (f"{side.voice.subject(p.seat)}\xa0{p.card.label}" for p in ending.trick)
+                lines.append(f"{', '.join(plays)}. {ending.caption}")
+        return lines

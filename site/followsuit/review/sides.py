@@ -1,0 +1,103 @@
+"""One deal of a replay, from one seat's side, whether it was played here or uploaded."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from django.http import Http404
+
+from followsuit.board.board import isolated
+from followsuit.board.parts import Person
+from followsuit.review.models import Replay, Review
+from followsuit.tables import history
+from games import record
+from games.contract import AnyGame
+from games.moves import Verb
+from games.voice import Voice
+
+NAMES = "names"
+
+
+@dataclass(frozen=True)
+class Side:
+    replay: Replay
+    # Which deal this is, from 1, and how many there are.
+    number: int
+    deals: int
+    seat: int
+    deal: record.Replay
+    people: Sequence[Person]
+    # The user who played this seat, and the moves that a computer made for them.
+    user_id: int | None = None
+    delegated: frozenset[int] = frozenset()
+
+    @property
+    def game(self) -> AnyGame:
+        return self.deal.game
+
+    @property
+    def person(self) -> Person:
+        return self.people[self.seat]
+
+    @property
+    def voice(self) -> Voice:
+        return Voice([isolated(person.name) for person in self.people], self.seat)
+
+    @property
+    def last(self) -> int:
+        return len(self.deal.steps)
+
+    def view(self, at: int) -> Any:
+        return self.game.view(self.deal.after(at), self.seat)
+
+    def address(self, at: int) -> str:
+        return self.replay.address(self.number, self.seat, at)
+
+    def moment(self, at: int) -> str:
+        """When the move after the first `at` was made."""
+        if self.deal.steps[at].move.verb is Verb.PASS:
+            return "The pass"
+        return f"Trick {self.deal.after(at).trick_number}"
+
+    def stored_review(self) -> Review | None:
+        return self.replay.reviews.filter(deal=self.number, seat=self.seat).first()
+
+
+def side_or_404(replay: Replay, number: int, seat: int) -> Side:
+    deals = replay.game.deals.count() if replay.game else len(replay.records)
+    if not 1 <= number <= deals:
+        raise Http404
+    return (_played if replay.game else _uploaded)(replay, number, deals, seat)
+
+
+def side_of(review: Review) -> Side:
+    return side_or_404(review.replay, review.deal, review.seat)
+
+
+def records(replay: Replay) -> list[dict[str, Any]]:
+    if replay.game is None:
+        return list(replay.records)
+    names = [player.name for player in replay.game.players.all()]
+    return [each | {NAMES: names} for each in history.records(replay.game)]
+
+
+def _played(replay: Replay, number: int, deals: int, seat: int) -> Side:
+    assert replay.game
+    players = list(replay.game.players.all())
+    if seat >= len(players):
+        raise Http404
+    stored = replay.game.deals.prefetch_related("log").get(number=number)
+    was_a_person = players[seat].user_id or players[seat].left
+    moves = history.moves_that_stood(stored) if was_a_person else ()
+    delegated = frozenset(at for at, entry in enumerate(moves) if entry.by_computer)
+    people = [Person(player.name, player.avatar) for player in players]
+    deal = record.replay(history.record(stored))
+    return Side(replay, number, deals, seat, deal, people, players[seat].user_id, delegated)
+
+
+def _uploaded(replay: Replay, number: int, deals: int, seat: int) -> Side:
+    written = replay.records[number - 1]
+    if seat >= len(written[NAMES]):
+        raise Http404
+    people = [Person(name, avatar) for avatar, name in enumerate(written[NAMES])]
+    return Side(replay, number, deals, seat, record.replay(written), people)

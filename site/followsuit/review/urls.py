@@ -1,0 +1,16 @@
+from django.urls import path
+
+from followsuit.review import puzzle_views, views
+
+SIDE = "replays/<slug:token>/<int:deal>/<int:seat>"
+
+urlpatterns = [
+    path("games/<int:game_id>/review/", views.of_game, name="review"),
+    path("replays/", views.upload, name="upload"),
+    path("replays/<slug:token>/record.json", views.download, name="replay-record"),
+    path("replays/<slug:token>/delete/", views.delete_upload, name="delete-upload"),
+    path(f"{SIDE}/review/", views.review, name="make-review"),
+    path(f"{SIDE}/<int:at>/", views.position, name="position"),
+    path(f"{SIDE}/<int:at>/play/", views.play_on, name="play-on"),
+    path("puzzles/<int:puzzle_id>/", puzzle_views.puzzle, name="puzzle"),
+]

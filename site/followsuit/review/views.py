@@ -1,0 +1,113 @@
+from datetime import timedelta
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from followsuit import limits
+from followsuit.accounts.guests import player
+from followsuit.board.frames import Screen
+from followsuit.review import drawing, judging, sides, uploads
+from followsuit.review.models import Replay
+from followsuit.review.sides import Side
+from followsuit.tables.commands import playing_on
+from followsuit.tables.errors import NotAllowed
+from followsuit.tables.models import Player
+from games.catalog import GAMES
+from games.contract import Level
+
+PERIOD = timedelta(minutes=10)
+UPLOADS = TABLES = 30
+
+
+@require_safe
+@never_cache
+def of_game(request: HttpRequest, game_id: int) -> HttpResponse:
+    """A replay shows every hand, so there is none until the game is over."""
+    finished = Player.objects.filter(game=game_id, game__ended_at__isnull=False)
+    own = get_object_or_404(finished, user=request.user.pk or 0)
+    replay, _ = Replay.objects.get_or_create(game_id=game_id)
+    return redirect(replay.address(seat=own.position))
+
+
+@require_safe
+@never_cache
+def position(request: HttpRequest, token: str, deal: int, seat: int, at: int) -> HttpResponse:
+    side = _side(token, deal, seat, at)
+    if "X-Frames" in request.headers:
+        return HttpResponse(Screen().show([drawing.frame(side, at, request.user.pk)]))
+    return render(request, "review/replay.html", drawing.page(side, at, request.user.pk))
+
+
+@require_POST
+def review(request: HttpRequest, token: str, deal: int, seat: int) -> HttpResponse:
+    """Makes the review, after which positions are drawn with it."""
+    side = _side(token, deal, seat)
+    try:
+        found = judging.review(side, limits.client_address(request))
+    except NotAllowed as refusal:
+        return HttpResponse(refusal.reason, "text/plain; charset=utf-8", status=429)
+    # A record doesn't say which seat was its uploader's, so they do.
+    if "keep" in request.POST and (uploader := side.replay.uploader) == request.user:
+        assert uploader
+        judging.keep_as_puzzles(found, uploader.pk)
+    return HttpResponse(status=204)
+
+
+@require_POST
+def play_on(request: HttpRequest, token: str, deal: int, seat: int, at: int) -> HttpResponse:
+    side, level = _side(token, deal, seat, at), request.POST.get("level", "")
+    if level not in list(Level) or not playing_on.can_play_on(side.deal, at, seat):
+        return render(request, "400.html", status=400)
+    if not limits.allow(f"play on {limits.client_address(request)}", TABLES, PERIOD):
+        return render(request, "429.html", status=429)
+    return redirect(playing_on.play_on(player(request), side.deal, at, seat, Level(level)))
+
+
+@require_safe
+def download(request: HttpRequest, token: str) -> HttpResponse:
+    records = sides.records(get_object_or_404(Replay, token=token))
+    response = JsonResponse(records, safe=False, json_dumps_params={"indent": 1})
+    response["Content-Disposition"] = f'attachment; filename="{records[0]["game"]}.json"'
+    return response
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def upload(request: HttpRequest) -> HttpResponse:
+    kept = Replay.objects.filter(uploader=request.user.pk or 0).order_by("-pk")
+    form, refusal, status = uploads.UploadForm(), "", 200
+    if request.method == "POST":
+        form = uploads.UploadForm(initial={"text": request.POST.get("text")})
+        if not limits.allow(f"upload {limits.client_address(request)}", UPLOADS, PERIOD):
+            refusal, status = f"That makes over {UPLOADS} in ten minutes. Try a little later.", 429
+        elif kept.count() >= uploads.MAX_KEPT:
+            refusal, status = f"You have {uploads.MAX_KEPT} uploads. Delete one first.", 400
+        elif (form := uploads.UploadForm(request.POST, request.FILES)).is_valid():
+            records = form.cleaned_data["records"]
+            return redirect(Replay.objects.create(uploader=player(request), records=records))
+        else:
+            status = 400
+    context = {
+        "form": form,
+        "faults": [refusal] if refusal else form.non_field_errors(),
+        "kept": [(replay, GAMES[replay.records[0]["game"]]) for replay in kept],
+        "limits": uploads,
+    }
+    return render(request, "review/upload.html", context, status=status)
+
+
+@require_POST
+def delete_upload(request: HttpRequest, token: str) -> HttpResponse:
+    get_object_or_404(Replay, token=token, uploader=request.user.pk or 0).delete()
+    messages.success(request, "The upload is deleted.")
+    return redirect("upload")
+
+
+def _side(token: str, deal: int, seat: int, at: int = 0) -> Side:
+    side = sides.side_or_404(get_object_or_404(Replay, token=token), deal, seat)
+    if at > side.last:
+        raise Http404
+    return side
