@@ -1,21 +1,41 @@
-"""Computer players for Hearts. Each decides from one seat's view alone."""
+"""Computer players for Hearts. Each decides from one seat's view alone.
 
+Challenge and `evaluate` import numba on first use, and compile their search if it isn't cached.
+"""
+
+from collections.abc import Sequence
 from random import Random
 
 from games.contract import Advice, Level
+from games.estimates import Estimate
 from games.hearts.bots import relaxed, standard
-from games.hearts.coach import explain
+from games.hearts.coach import drawback, explain
 from games.hearts.coach.knowledge import Knowledge
 from games.hearts.view import HeartsView
 from games.moves import Move, Verb
 from games.voice import Voice
 
+__all__ = ["advise", "drawback", "evaluate", "explain"]
+
 
 def advise(view: HeartsView, level: Level, rng: Random, voice: Voice) -> Advice:
     known = Knowledge(view)
-    player = relaxed if level is Level.RELAXED else standard
-    if view.passing:
-        move = Move(known.seat, Verb.PASS, player.choose_pass(known))
+    if level is Level.CHALLENGE:
+        from games.hearts.bots import challenge
+
+        cards = challenge.choose(known, rng)
     else:
-        move = Move.play(known.seat, player.choose_card(known))
+        player = relaxed if level is Level.RELAXED else standard
+        cards = player.choose_pass(known) if view.passing else (player.choose_card(known),)
+    move = Move(known.seat, Verb.PASS if view.passing else Verb.PLAY, cards)
     return Advice(move, explain(view, move, voice))
+
+
+def evaluate(view: HeartsView, rng: Random, moves: Sequence[Move]) -> list[Estimate]:
+    """An estimate for each of the seat's legal `moves`, in their order.
+
+    A cost is in points against the table's mean score, so another seat's moon counts too.
+    """
+    from games.hearts.bots import review
+
+    return review.estimates(Knowledge(view), rng, moves)

@@ -69,7 +69,7 @@ CLAIMS = {
     f"Nobody else has {SUIT}": lambda t, suit: not t.out(suit),
     f"your (?:last|only) {SUIT}": lambda t, suit: len(of(t.hand, suit)) == 1,
     f"You have no {SUIT}, so": lambda t, suit: not of(t.hand, suit),
-    f"you keep no {SUIT}": lambda t, suit: not of(t.hand - set(t.move.cards), suit),
+    f"[Yy]ou keep no {SUIT}": lambda t, suit: not of(t.hand - set(t.move.cards), suit),
     "Q♠ is still out": lambda t: QUEEN in t.hidden,
     rf"(\d+) {SUIT} are still out": lambda t, number, suit: len(t.out(suit)) == int(number),
     rf"^(?!It keeps).*?(\d+) of the (\d+) {SUIT} still out \w+ (higher|lower)": share_is_right,

@@ -1,0 +1,1 @@
+"""Other Hearts programs to measure Challenge against."""

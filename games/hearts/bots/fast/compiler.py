@@ -1,0 +1,27 @@
+"""The two ways in which functions here are compiled."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+from numba import njit
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def inner(function: F) -> F:
+    """For compiled code to call. It compiles much sooner without a wrapper for Python."""
+    return cast(
+        F,
+        njit(
+            no_cpython_wrapper=True,
+            no_cfunc_wrapper=True,
+            forceinline=True,
+            fastmath=True,
+            error_model="numpy",
+        )(function),
+    )
+
+
+def entry(function: F) -> F:
+    """For Python to call. Other threads run meanwhile, and the machine code is kept on disk."""
+    return cast(F, njit(nogil=True, cache=True, fastmath=True, error_model="numpy")(function))

@@ -1,0 +1,66 @@
+"""What each of several moves costs, by the playouts of Challenge. This module imports numba."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+
+from games.estimates import Estimate
+from games.hearts.bots.fast.playouts import DRAW, Doubles, Integers
+from games.hearts.bots.fast.search import Plan, Search
+from games.hearts.bots.fast.stakes import loss, points_lost
+from games.hearts.coach.knowledge import Cards, Knowledge
+from games.moves import Move
+
+PLAYOUTS = 3000
+FEWEST_WORLDS, MOST_WORLDS = 50, 800
+WORLDS_WEIGHED = 2000
+# The worlds, apart from those that measure the cost, in which a try for the moon is judged.
+WORLDS_FOR_STYLE = 60
+
+
+def estimates(known: Knowledge, rng: Random, moves: Sequence[Move]) -> list[Estimate]:
+    choices = [_stand_in(known, move) for move in moves]
+    distinct = list(dict.fromkeys(choices))
+    if len(distinct) < 2 or known.view.nothing_at_stake:
+        return [Estimate(move, 0.0, 0.0) for move in moves]
+
+    search = Search(known, rng)
+    count = min(max(PLAYOUTS // len(distinct), FEWEST_WORLDS), MOST_WORLDS)
+    worlds = search.worlds(WORLDS_FOR_STYLE + count, WORLDS_WEIGHED)
+    trial, worlds = np.split(worlds, [WORLDS_FOR_STYLE])
+    scores = search.scores(_in_best_style(known, search, distinct, trial), worlds)
+
+    # Near the end of a match the best move may not be the one that saves most points. A move
+    # that saves more than the best is then said to cost nothing.
+    best = loss(scores, known.seat, known.view).mean(axis=1).argmin()
+    points = points_lost(scores, known.seat)
+    extra = dict(zip(distinct, points - points[best], strict=True))
+    return [
+        Estimate(move, max(float(extra[cards].mean()), 0.0), _error(extra[cards], worlds))
+        for move, cards in zip(moves, choices, strict=True)
+    ]
+
+
+def _stand_in(known: Knowledge, move: Move) -> Cards:
+    """Equal cards are tried as one, so that chance can't set them apart."""
+    if known.view.passing:
+        return move.cards
+    return (next(card for card in known.view.legal if known.are_equals(card, move.cards[0])),)
+
+
+def _in_best_style(
+    known: Knowledge, search: Search, choices: list[Cards], worlds: Integers
+) -> list[Plan]:
+    if not known.can_shoot:
+        return [Plan(cards, bold=False) for cards in choices]
+    plans = [Plan(cards, bold) for bold in (False, True) for cards in choices]
+    losses = loss(search.scores(plans, worlds), known.seat, known.view).mean(axis=1)
+    plain, bold = np.split(losses, 2)
+    return [Plan(cards, bool(pays)) for cards, pays in zip(choices, bold < plain, strict=True)]
+
+
+def _error(samples: Doubles, worlds: Integers) -> float:
+    """The standard error of the mean. A likely world is kept several times but counts as one."""
+    by_draw = np.bincount(worlds[:, DRAW], samples - samples.mean())
+    return float(np.sqrt((by_draw**2).sum()) / len(samples))
