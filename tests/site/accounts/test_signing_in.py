@@ -122,6 +122,27 @@ def test_a_new_address_needs_the_password_and_then_a_confirmation(mailoutbox):
     client.post(link_in(mailoutbox[0]))
     assert who(client).email == "a@example.com"
 
+    elsewhere = as_user(who(client))
+    asked = elsewhere.post(
+        reverse("account_email"), {"email": "a@example.com", "action_remove": ""}
+    )
+    elsewhere.post(asked.url, {"password": PASSWORD})
+    assert who(client).email == ""
+
+
+def test_an_address_belongs_to_one_account(client):
+    sign_up(Client(), email="ann@example.com")
+    assert list(errors(sign_up(client, "bob", email="ANN@example.com"))) == ["email"]
+
+
+def test_a_reset_link_lets_no_banned_player_in(client, mailoutbox):
+    account(email="ann@example.com")
+    client.post(reverse("account_reset_password"), {"email": "ann@example.com"})
+    User.objects.update(is_active=False)
+    form = client.get(link_in(mailoutbox[0])).url
+    assert client.post(form, new_password("queen of spades")).url == reverse("account_inactive")
+    assert not who(client).is_authenticated
+
 
 def test_signing_up_survives_a_mail_server_that_is_down(client, settings):
     with socket.socket() as deaf:
