@@ -5,9 +5,9 @@ from typing import ClassVar, Literal
 
 import msgspec
 from django.conf import settings
-from django.template.loader import render_to_string
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
+from followsuit.board.rendering import render
 from games.cards import Card
 
 Fate = Literal["taken", "picked-up", "burned"]
@@ -24,8 +24,7 @@ class Part(msgspec.Struct, frozen=True):
 
 
 def _render(part: Part) -> SafeString:
-    context = msgspec.structs.asdict(part) | {"part": part}
-    return mark_safe(render_to_string(f"board/parts/{part.template}.html", context).strip())
+    return render(part.template, msgspec.structs.asdict(part) | {"part": part})
 
 
 _cached_render = lru_cache(maxsize=20_000)(_render)

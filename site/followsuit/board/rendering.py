@@ -1,0 +1,43 @@
+"""Renders the board's parts. Their templates, alone on the site, are written in Jinja.
+
+A move redraws about seven parts, and Jinja does that in a tenth of the time that Django takes.
+"""
+
+from functools import cache
+
+import jinja2
+from django.conf import settings
+from django.template.loader import render_to_string
+from django.utils.safestring import SafeString
+from django.utils.text import capfirst
+
+from followsuit.board.templatetags import cards
+
+
+def render(template: str, context: dict[str, object]) -> SafeString:
+    return SafeString(_environment().get_template(f"{template}.html").render(context).strip())
+
+
+def _rule_links(rule: str) -> SafeString:
+    return render_to_string("board/rule-links.html", {"rule": rule})
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(settings.ASSETS_DIR / "templates" / "board" / "parts"),
+        autoescape=True,
+        auto_reload=settings.DEBUG,
+        undefined=jinja2.StrictUndefined,
+    )
+    # No part needs them, and Jinja would copy them for every render.
+    environment.globals.clear()
+    environment.filters |= {
+        **cards.register.filters,
+        "avatar": cards.avatar,
+        "face": cards.face,
+        "icon": cards.icon,
+        "capfirst": capfirst,
+        "rule_links": _rule_links,
+    }
+    return environment
