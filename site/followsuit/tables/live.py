@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from followsuit.coins import stakes
 from followsuit.ratings import rating
-from followsuit.tables import history, snapshot
+from followsuit.tables import history, snapshot, statements
 from followsuit.tables.errors import NotAllowed, NotStarted, Stale
 from followsuit.tables.models import Player, Seat, Table
 from followsuit.tables.snapshot import Snapshot
@@ -108,7 +108,13 @@ class LiveTable:
 
 
 def load(table_id: str) -> LiveTable:
-    return with_game(Table.objects.get(pk=table_id))
+    return with_game(read_table(table_id))
+
+
+def read_table(table_id: str, *, lock: bool = False) -> Table:
+    if not (found := statements.select(Table, "id", table_id, lock=lock)):
+        raise Table.DoesNotExist
+    return found[0]
 
 
 def with_game(table: Table) -> LiveTable:
@@ -118,6 +124,6 @@ def with_game(table: Table) -> LiveTable:
         present = snapshot.decode(table.game_key, table.snapshot)
     else:
         present = history.rebuild(table)
-    players = list(Player.objects.filter(game_id=present.game_id))
+    players = statements.select(Player, "game", present.game_id)
     aftermath = None if table.playing else Aftermath.of(table, present.game_id)
     return LiveTable(table, players, present, aftermath)

@@ -6,7 +6,7 @@ from math import ceil
 from django.utils import timezone
 
 from followsuit.accounts.models import User
-from followsuit.tables import snapshot
+from followsuit.tables import snapshot, statements
 from followsuit.tables.errors import NotAllowed
 from followsuit.tables.live import LiveTable
 from followsuit.tables.models import Entry
@@ -38,7 +38,7 @@ def make(live: LiveTable, move: Move, *, by_computer: bool) -> None:
 
 def log(live: LiveTable, seat: int, action: str, *, by_computer: bool = False) -> None:
     live.snapshot.decided(seat, live.table.seq)
-    Entry.objects.create(
+    entry = Entry(
         table_id=live.table.pk,
         seq=live.table.seq,
         deal_id=live.snapshot.deal_id,
@@ -46,6 +46,7 @@ def log(live: LiveTable, seat: int, action: str, *, by_computer: bool = False) -
         action=action,
         by_computer=by_computer,
     )
+    statements.insert(entry)
 
 
 def seconds_until_may_ask(live: LiveTable, seat: int) -> int:

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from django.db import transaction
 from django.utils import timezone
 
-from followsuit.tables import schedule, snapshot
+from followsuit.tables import schedule, snapshot, statements
 from followsuit.tables.commands.settling import settle
 from followsuit.tables.errors import NotAllowed, Stale
-from followsuit.tables.live import LiveTable, with_game
+from followsuit.tables.live import LiveTable, read_table, with_game
 from followsuit.tables.models import Table
 from followsuit.tables.signals import announce_rearranged
 
@@ -47,18 +47,12 @@ def save_game(live: LiveTable) -> None:
     table.due_at = schedule.due_at(live, now)
     table.snapshot = snapshot.encode(live.snapshot)
     table.snapshot_shape = snapshot.shape(table.game_key)
-    Table.objects.filter(pk=table.pk).update(
-        seq=table.seq,
-        playing=table.playing,
-        due_at=table.due_at,
-        changed_at=now,
-        snapshot=table.snapshot,
-        snapshot_shape=table.snapshot_shape,
-    )
+    table.changed_at = now
+    statements.update(table, "seq", "playing", "due_at", "changed_at", "snapshot", "snapshot_shape")
 
 
 def _locked(table_id: str) -> Table:
-    table = Table.objects.select_for_update().get(pk=table_id)
+    table = read_table(table_id, lock=True)
     if table.closed_at:
         raise NotAllowed("This table has closed.")
     return table
