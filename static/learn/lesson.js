@@ -18,13 +18,17 @@ function finishFrames() {
   while (isPaused()) skipPause();
 }
 
-// While cards are moving, the buttons still belong to the step before, so a press only hurries them.
+// A press hurries any moving cards. Next and the table's buttons do no more than that, since they
+// still belong to the step before.
 board.addEventListener(
   "click",
   (event) => {
-    if (!isPaused() || !event.target.closest("#lesson-next, #actions .button")) return;
-    event.stopPropagation();
-    event.preventDefault();
+    const button = event.target.closest("#coach [data-action], #actions .button");
+    if (!isPaused() || !button) return;
+    if (button.matches("#lesson-next, #actions .button")) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
     finishFrames();
   },
   { capture: true },
