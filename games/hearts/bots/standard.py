@@ -109,7 +109,7 @@ def _trick_looks_free(known: Knowledge) -> bool:
     suit = view.legal[0].suit
     if known.trick_points:
         return False
-    if not view.tricks and not view.options.first_trick_points:
+    if known.is_safe_first_trick:
         return True
     if not any(len(known.lower(card)) <= 1 < len(known.higher(card)) for card in view.hand):
         return False

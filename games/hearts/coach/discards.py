@@ -33,7 +33,7 @@ def reasons_to_discard(known: Knowledge, card: Card, best: Play, voice: Voice) -
     if is_point:
         yield "It puts a point on someone else's trick."
     if not known.out(suit):
-        yield f"Nobody else has {suit.plural}, so it would win any trick that you led it to."
+        yield f"Nobody else has {suit.plural}, so leading it later would win you the trick."
     if known.jack_counts and THE_JACK in known.view.legal and card is not THE_JACK:
         yield "It keeps the J♦, whose −10 would go to whoever takes this trick."
     rest = [other for other in known.held(suit) if other is not card]

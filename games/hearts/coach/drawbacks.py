@@ -25,7 +25,8 @@ def drawbacks_of_card(known: Knowledge, card: Card, voice: Voice) -> Iterator[st
 def _of_lead(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]:
     suit, higher, lower = card.suit, known.higher(card), known.lower(card)
     if known.has_moon_hand and known.view.points[known.seat] and higher:
-        yield f"You have every point so far, but {the(higher[-1:])} is out and can take the lead."
+        odds = share(known, higher, suit, "higher")
+        yield f"You have every point so far, and it puts the moon at risk: {odds}."
     if card is THE_QUEEN and not known.sure_to_lose(card):
         yield "Unless someone plays a higher spade, you take your own queen."
     if catches_queen(card) and known.queen_is_out:
@@ -37,9 +38,10 @@ def _of_lead(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]:
     if lower and (looming := looming_discard(known, suit, voice)):
         yield f"It {'may win' if higher else 'wins'} the trick, and {looming}."
     top = known.held(suit)[-1]
-    is_exposed = top is THE_QUEEN or (catches_queen(top) and known.queen_is_out)
+    exposed = THE_QUEEN if THE_QUEEN in known.held(suit) else top
+    is_exposed = exposed is THE_QUEEN or (catches_queen(exposed) and known.queen_is_out)
     if is_exposed and card.rank < QUEEN:
-        yield f"It uses up one of the low spades that guard your {top.label}."
+        yield f"It uses up one of the low spades that guard your {exposed.label}."
     if len(lower) > len(higher):
         prize = "a trick of hearts" if suit is Suit.HEARTS else "the trick"
         yield sentence(f"{share(known, lower, suit, 'lower')}, so it may well win {prize}")
@@ -56,6 +58,8 @@ def _of_climbing(known: Knowledge, card: Card, others: list[Card], voice: Voice)
     queen_may_fall = known.queen_is_out and known.may_follow([THE_QUEEN])
     if catches_queen(card) and queen_may_fall and not catches_queen(others[0]):
         yield "The Q♠ is still out, and someone after you can play her under it."
+    if known.is_safe_first_trick and others[-1].rank > card.rank:
+        yield _wasted_first_trick(others)
     if ducks:
         instead = f"{the(ducks[-1:])} would have stayed under"
         if points := known.trick_points + penalty([card]):
@@ -97,8 +101,14 @@ def _of_losing(
         return
     if winners and not known.still_to_play and not has_points and winners[-1] is not THE_QUEEN:
         yield f"The trick had no points, so it was a free chance to be rid of {the(winners[-1:])}."
+    if winners and known.is_safe_first_trick:
+        yield _wasted_first_trick(winners)
     riskier = [other for other in spare if len(known.lower(other)) > len(known.lower(card))]
     if riskier:
-        worst = max(riskier, key=lambda other: len(known.lower(other)))
+        worst = max(reversed(riskier), key=lambda other: len(known.lower(other)))
         odds = share(known, known.lower(worst), worst.suit, "lower")
         yield f"It keeps {the([worst])}, which could win a trick later: {odds}."
+
+
+def _wasted_first_trick(clubs: list[Card]) -> str:
+    return f"Points almost never fall on the first trick, so it was the time for {the(clubs[-1:])}."

@@ -29,6 +29,8 @@ def reasons_to_duck(known: Knowledge, card: Card, best: Play, voice: Voice) -> I
             yield f"{under}, and {looming}."
         if catches_queen(others[-1]) and known.queen_is_out and known.may_follow([THE_QUEEN]):
             yield f"{under}. The Q♠ is still out, and could land on your {others[-1].label}."
+        if THE_QUEEN in others and known.goes_on_top(THE_QUEEN):
+            yield f"{under}. Your Q♠ would go on top, so she must wait."
     if ducks and not kept:
         yield f"{under}, and saves {the(ducks[:1])} for when you need to go lower."
     if len(ducks) == len(others):
@@ -48,7 +50,7 @@ def reasons_to_climb(known: Knowledge, card: Card, best: Play, voice: Voice) -> 
     if points and could_duck and (warning := moon_warning(known, voice)):
         yield f"{warning}. {takes} and stops the moon."
     is_high = not known.are_equals(card, view.legal[0]) or len(known.lower(card)) > 3
-    if not view.tricks and not view.options.first_trick_points and not points:
+    if known.is_safe_first_trick:
         gain = "spend a high club" if is_high else "risk taking it"
         yield f"Points almost never fall on the first trick, so you can afford to {gain}."
     if not known.still_to_play and not points:
@@ -69,13 +71,16 @@ def reasons_to_climb(known: Knowledge, card: Card, best: Play, voice: Voice) -> 
 
 
 def _making_the_best_of_it(known: Knowledge, card: Card, best: Play) -> Iterator[str]:
-    lowest = known.view.legal[0]
     stuck = f"You can't get under the {best.card.label}"
+    plain = [each for each in known.view.legal if each is not THE_QUEEN]
+    if card is THE_QUEEN and known.higher(card):
+        yield f"{stuck}, and {the(known.higher(card))} may yet be played over her."
+    if THE_QUEEN in known.view.legal and known.are_equals(card, plain[0]):
+        yield f"{stuck}, and playing the Q♠ would put her 13 points on top."
+    lowest = plain[0]
     if not known.are_equals(card, lowest):
         verb = "take" if known.sure_to_win(lowest) else "may take"
         yield f"{stuck} and {verb} the trick anyway, so keep {the([lowest])} for later."
     if not known.sure_to_win(card):
         yield f"{stuck}, and this gives those after you the most room to go over."
-    if THE_QUEEN in known.view.legal and card is not THE_QUEEN:
-        yield f"{stuck}, and the Q♠ would add 13 points to your own trick."
     yield f"{stuck}, so the trick is yours whichever {card.suit.singular} you play."

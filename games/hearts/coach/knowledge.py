@@ -106,6 +106,11 @@ class Knowledge:
         return bool(self.higher(card)) and not self.lower(card)
 
     @property
+    def is_safe_first_trick(self) -> bool:
+        view = self.view
+        return not view.tricks and not view.options.first_trick_points and not self.trick_points
+
+    @property
     def can_shoot(self) -> bool:
         """Whether no other seat has taken a point."""
         return sum(self.view.points) == self.view.points[self.seat]

@@ -17,12 +17,8 @@ def reasons_to_lead(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]
         yield "Nobody can beat it, so its −10 is yours."
     if card is THE_QUEEN and known.sure_to_lose(card):
         yield f"No spade is out but {the(higher)}, so someone else must take your queen."
-    if (
-        known.has_moon_hand
-        and not higher
-        and (known.view.points[known.seat] or suit is Suit.HEARTS)
-    ):
-        yield "Nobody can beat it, and nobody else has a point: you can still shoot the moon."
+    if known.has_moon_hand:
+        yield from _reasons_to_shoot(known, card)
     if (warning := moon_warning(known, voice)) and suit is Suit.HEARTS and not higher:
         yield f"{warning}. Nobody can beat this heart, so it stops the moon."
     if suit is Suit.SPADES and card.rank < QUEEN and known.queen_is_out:
@@ -43,6 +39,16 @@ def reasons_to_lead(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]
     if len(lower) <= 2 and len(higher) > len(lower):
         yield sentence(f"{share(known, higher, suit, 'higher')}, so it may well lose the lead")
     yield from reasons_to_risk(known, card)
+
+
+def _reasons_to_shoot(known: Knowledge, card: Card) -> Iterator[str]:
+    higher, moon = known.higher(card), "nobody else has a point: you can still shoot the moon"
+    draws_queen = card is THE_QUEEN or (catches_queen(card) and known.queen_is_out)
+    if known.view.points[known.seat] or card.suit is Suit.HEARTS or draws_queen:
+        if not higher:
+            yield f"Nobody can beat it, and {moon}."
+        if len(higher) <= 2 and len(known.lower(card)) >= len(higher):
+            yield f"Only {the(higher)} can beat it, and {moon}."
 
 
 def reasons_to_risk(known: Knowledge, card: Card) -> Iterator[str]:
@@ -72,4 +78,4 @@ def reasons_to_risk(known: Knowledge, card: Card) -> Iterator[str]:
         yield f"It saves {the(guards[:1])} for a later trick, and {odds}."
     if known.held(suit) == (card,):
         yield f"It rids you of your last {suit.singular}, and {odds}."
-    yield f"You have no {suit.singular} that is safer, and {odds}."
+    yield f"It is as low as you can go in {suit.plural}, and {odds}."

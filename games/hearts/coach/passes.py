@@ -44,7 +44,11 @@ def _reasons(known: Knowledge, cards: Cards, kept: Cards) -> Iterator[str]:
         left = [card for card in left if card not in high]
         hearts = all(card.suit is Suit.HEARTS for card in high)
         tricks = "a trick" if len(high) == 1 else "tricks"
-        yield f"{the(high)} could win {tricks} {'full of hearts' if hearts else 'with points'}"
+        prize = "full of hearts" if hearts else "that you don't want"
+        yield f"{'all three' if len(high) == 3 else the(high)} could win {tricks} {prize}"
+        for suit in dict.fromkeys(card.suit for card in high):
+            if sum(card.suit is suit for card in kept) == 1:
+                yield f"you are left one {suit.singular} from a void"
     for suit in Suit:
         if short := [card for card in left if card.suit is suit]:
             rest = [card for card in kept if card.suit is suit]
@@ -60,6 +64,9 @@ def drawbacks_of_pass(known: Knowledge, cards: Cards) -> Iterator[str]:
     exposed = [card for card in kept if card is THE_QUEEN or catches_queen(card)]
     if exposed and guards < ENOUGH_GUARDS - 1:
         yield f"It keeps {the(exposed)} with {_few(guards)} to play when spades are led."
+    hearts = known.held(Suit.HEARTS)
+    if len(hearts) >= 6 and Card.ACE_OF_HEARTS in cards:
+        yield f"It gives away the A♥, and with {len(hearts)} hearts you might have shot the moon."
     if known.jack_counts and THE_JACK in cards:
         yield "It gives away the J♦, which is worth −10."
     if spades := [card for card in cards if card.suit is Suit.SPADES and card.rank < QUEEN]:

@@ -38,7 +38,7 @@ def _count_bits(context: Any, number: Any) -> Any:
 
 @inner
 def count(cards: CardSet) -> int:
-    size: int = _count_bits(cards)
+    size: int = _count_bits(cards)  # type: ignore[call-arg]  # numba passes the context
     return size
 
 

@@ -10,16 +10,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 def inner(function: F) -> F:
     """For compiled code to call. It compiles much sooner without a wrapper for Python."""
-    return cast(
-        F,
-        njit(
-            no_cpython_wrapper=True,
-            no_cfunc_wrapper=True,
-            forceinline=True,
-            fastmath=True,
-            error_model="numpy",
-        )(function),
-    )
+    options: dict[str, Any] = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True}
+    return cast(F, njit(forceinline=True, fastmath=True, error_model="numpy", **options)(function))
 
 
 def entry(function: F) -> F:

@@ -43,7 +43,7 @@ class Search:
         playouts.draw_worlds(self._policy, self._evidence, seed, worlds, weights)
         marks = (np.arange(count) + self._rng.random()) / count * weights.sum()
         kept = np.searchsorted(weights.cumsum(), marks).clip(max=out_of - 1)
-        return worlds[self._rng.permutation(kept)]
+        return np.take(worlds, self._rng.permutation(kept), axis=0)
 
     def likely_passes(self, count: int, bold: bool) -> list[Plan]:
         luck, passes = self._rng.random((20 * count, 3)), np.empty(20 * count, np.int64)

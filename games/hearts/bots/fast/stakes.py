@@ -33,4 +33,6 @@ def _chance_to_win(totals: Integers, seat: int, view: HeartsView) -> Doubles:
         is_over &= (behind == 0).sum(axis=-1) == 1
     scatter = SCATTER_A_DEAL * np.sqrt(np.maximum(to_go / RISE_A_DEAL, 1))
     odds = np.exp(-behind / scatter[..., np.newaxis])
-    return np.where(is_over, behind[..., seat] == 0, odds[..., seat] / odds.sum(axis=-1))
+    return np.asarray(
+        np.where(is_over, behind[..., seat] == 0, odds[..., seat] / odds.sum(axis=-1))
+    )

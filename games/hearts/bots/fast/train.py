@@ -9,11 +9,10 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from numba import njit
 from tqdm import trange
 
 from games.hearts.bots.fast.cards import Hands, first, penalty, without_first
-from games.hearts.bots.fast.compiler import inner
+from games.hearts.bots.fast.compiler import entry, inner
 from games.hearts.bots.fast.facts import (
     CARD_FACTS,
     FACT_VALUES,
@@ -67,7 +66,8 @@ def train(steps: int, seed: int) -> Floats:
     for step in trange(steps, mininterval=1):
         slope = np.zeros_like(weights)
         for _ in range(10):
-            options = Options(*(rng.random() < 0.2 for _ in range(4)))
+            jack, queen, first_trick, subtract = (rng.random() < 0.2 for _ in range(4))
+            options = Options(jack, queen, first_trick, subtract)
             _practise(
                 policy_of(weights),
                 baseline,
@@ -83,7 +83,7 @@ def train(steps: int, seed: int) -> Floats:
     return np.where(spread > 0, weights, np.float32(0))
 
 
-@njit
+@entry
 def _practise(
     policy: Policy,
     baseline: Floats,
