@@ -7,6 +7,7 @@ import { showSelection, toggle } from "./selection.js";
 const DOUBLE_CLICK = 450;
 
 const board = document.getElementById("board");
+const settings = document.documentElement.dataset;
 const title = document.title;
 // Set while a card is on its way to the server, to what would bring it back.
 let recall = null;
@@ -38,7 +39,7 @@ function showHintedCards() {
 }
 
 function showTurn() {
-  const yours = document.querySelector(".own-seat .is-waiting");
+  const yours = document.querySelector(".is-you.is-waiting");
   document.title = yours ? `Your turn · ${title}` : title;
 }
 
@@ -50,10 +51,22 @@ board.addEventListener("click", ({ target, timeStamp }) => {
     if (target.closest("#felt, #notice") && !target.closest("a")) clearNotice();
   } else if (button.matches("#hand [aria-pressed]")) {
     toggle(button);
+  } else if (button.matches(".is-legal:not(.is-lifted)") && settings.taps === "two") {
+    lift(button);
   } else if (!recall) {
     press(button, timeStamp);
   }
 });
+
+function lift(card) {
+  document.querySelector(".is-lifted")?.classList.remove("is-lifted");
+  card.classList.add("is-lifted");
+  say(`${card.ariaLabel} lifted. Choose it again to play it.`);
+}
+
+export function playCard(card) {
+  if (!recall) press(card, performance.now());
+}
 
 function press(button, time) {
   const isCard = button.matches(".card");

@@ -4,6 +4,8 @@
 import { keepingFocus } from "./focus.js";
 import { withMotion } from "./motion.js";
 import { paced } from "./pace.js";
+import { sortHand } from "./sorting.js";
+import { sound } from "./sound.js";
 
 const LINES_KEPT_IN_LOG = 60;
 // With more frames than this waiting, the board is falling behind the game and hurries.
@@ -47,10 +49,12 @@ function advance() {
 }
 
 function show(frame) {
+  sortHand(frame.content.getElementById("hand"));
   const regions = [...frame.content.children].filter((region) => {
     const shown = document.getElementById(region.id);
     return shown && (region.id === "notice" || !shown.isEqualNode(region));
   });
+  sound(regions);
   keepingFocus(() => withMotion(() => regions.forEach(swap)));
   if (frame.dataset.said) say(frame.dataset.said);
   const changed = new Set(regions.map((region) => region.id));

@@ -15,7 +15,7 @@ function tick() {
   shown = seconds;
   board.style.setProperty("--seconds", seconds === null ? null : `"${seconds}"`);
   board.dataset.clock = seconds === null ? "off" : seconds <= URGENT_SECONDS ? "urgent" : "running";
-  if (seconds === WARNING_SECONDS && document.querySelector(".own-seat .is-waiting")) {
+  if (seconds === WARNING_SECONDS && document.querySelector(".is-you.is-waiting")) {
     say(`${seconds} seconds left.`);
   }
 }

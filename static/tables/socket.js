@@ -1,7 +1,9 @@
 // Joins the board to its table's socket.
 
 import "../site/socket.js";
+import "./awake.js";
 import "./clock.js";
+import "./forced.js";
 import { takeBackCard } from "../board/board.js";
 import { play } from "../board/frames.js";
 import { deal } from "../board/motion.js";

@@ -29,7 +29,7 @@ def browser():
         path = next(filter(None, map(shutil.which, names)), None)
         if path is None:
             pytest.skip(NO_CHROMIUM)
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
         yield browser
         browser.close()
 

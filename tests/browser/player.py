@@ -1,10 +1,26 @@
 """What a player does at a table, through the page alone."""
 
-from playwright.sync_api import expect
-
 # Cards overlap, so only the corner with the index is sure to be on top.
 CORNER = {"x": 10, "y": 14}
-DECISION = "#hand .is-legal, #do-pass, #result .button"
+# All that a decision needs in one round trip, since a match takes hundreds of them.
+LOOK = """() => {
+    const point = (element) => {
+        const box = element?.getBoundingClientRect();
+        return box && [box.left + 10, box.top + 14];
+    };
+    return {
+        mark: document.getElementById("mark").value,
+        settled: !document.querySelector("#board[data-playing]"),
+        card: point([...document.querySelectorAll("#hand .is-legal")].at(-1)),
+        passing: !!document.getElementById("do-pass"),
+        next: point(document.getElementById("do-next")),
+        over: !!document.querySelector("#result .button:not(#do-next)"),
+    };
+}"""
+DECISION = f"""() => {{
+    const look = ({LOOK})();
+    return look.settled && (look.card || look.passing || look.next || look.over) && look;
+}}"""
 
 
 def sit_down(page, game, *, level=None, seats=None, rules=()):
@@ -40,11 +56,11 @@ def mark(page):
 
 
 def wait_for_answer(page, mark_before):
-    expect(page.locator("#mark")).not_to_have_value(mark_before)
+    page.wait_for_function("old => document.getElementById('mark').value !== old", arg=mark_before)
 
 
 def wait_for_decision(page):
-    page.locator("#board:not([data-playing])").locator(DECISION).first.wait_for()
+    return page.wait_for_function(DECISION).json_value()
 
 
 def choose_pass(page):
@@ -56,18 +72,15 @@ def choose_pass(page):
 
 def decide(page):
     """Makes the next decision. Returns False once the game is over."""
-    wait_for_decision(page)
-    before, legal = mark(page), hand(page, ".is-legal")
-    if legal:
-        click_card(page, legal[-1])
-    elif page.locator("#do-pass").count():
+    look = wait_for_decision(page)
+    if look["over"]:
+        return False
+    if look["passing"]:
         choose_pass(page)
         page.click("#do-pass")
-    elif page.locator("#do-next").count():
-        page.click("#do-next")
     else:
-        return False
-    wait_for_answer(page, before)
+        page.mouse.click(*(look["card"] or look["next"]))
+    wait_for_answer(page, look["mark"])
     return True
 
 

@@ -1,5 +1,6 @@
-"""How a player likes the site to look. Each choice is a data- attribute of the page's root."""
+"""How a player likes the site. Each choice is a data- attribute of the page's root."""
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
@@ -23,9 +24,17 @@ class Preference:
 PREFERENCES = (
     Preference("theme", "Theme", {"auto": "Device", "light": "Light", "dark": "Dark"}),
     Preference("deck", "Suit colours", {"two": "Two", "four": "Four"}),
+    Preference("sort", "Sort my hand", {"up": "2 to A", "down": "A to 2", "rank": "By rank"}),
+    Preference("speed", "Pace", {"normal": "Normal", "slow": "Slow", "fast": "Fast"}),
+    Preference("sound", "Sound", {"on": "On", "muted": "Muted"}),
+    Preference("taps", "Play a card with", {"one": "One tap", "two": "Two taps"}),
+    Preference("forced", "A forced card", {"wait": "Wait for me", "play": "Play it"}),
     Preference("chat", "Table chat", {"on": "On", "muted": "Muted"}),
     Preference("requests", "Requests for my cards", {"ask": "Ask me", "decline": "Decline all"}),
 )
+
+# What each choice of pace multiplies pauses by.
+SPEEDS = {"normal": 1.0, "slow": 1.6, "fast": 0.5}
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
@@ -33,4 +42,5 @@ def context(request: HttpRequest) -> dict[str, Any]:
     return {
         "preferences": [(preference, preference.chosen(stored)) for preference in PREFERENCES],
         "pace": settings.PACE,
+        "speeds": json.dumps(SPEEDS),
     }

@@ -11,7 +11,7 @@ from followsuit.board.hand import draw_hand
 from followsuit.board.presenter import Description, Ending
 from games.contract import AnyGame, Event, View
 from games.tricks import Trick, highest
-from games.voice import Voice
+from games.voice import Voice, listed
 
 # Seconds, before the pace setting, that a finished trick stays on the table.
 TRICK_PAUSE: dict[parts.Fate, float] = {"taken": 1.2, "burned": 1.2, "picked-up": 1.8}
@@ -45,7 +45,7 @@ class Board:
         said = " ".join(self.game.tell(event, voice) for event in events)
         paused = PRESENTERS[self.game.key].before_gathering(view, events)
         if paused is None:
-            return [Frame(regions=self.regions(view), said=said, hold=0)]
+            return [self._ordinary_frame(view, said)]
         description = PRESENTERS[self.game.key].describe(paused, voice)
         assert description.last_trick
         description.status = description.last_trick.caption
@@ -56,9 +56,15 @@ class Board:
         ]
 
     def regions(self, view: View) -> Regions:
+        return self._ordinary_frame(view)["regions"]
+
+    def _ordinary_frame(self, view: View, said: str = "") -> Frame:
         description = PRESENTERS[self.game.key].describe(view, self.voice(view))
+        if said and description.received and not view.trick:
+            said += f" You receive the {listed(card.spoken for card in description.received)}."
         lingers = self.keeps_last_trick and not view.trick
-        return self._regions(view, description, description.last_trick if lingers else None)
+        regions = self._regions(view, description, description.last_trick if lingers else None)
+        return Frame(regions=regions, said=said, hold=0)
 
     def page(self, view: View) -> dict[str, object]:
         """The context of board/page.html."""

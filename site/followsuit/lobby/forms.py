@@ -11,11 +11,13 @@ class RoomForm(TableForm):
     kind = forms.ChoiceField(
         choices=[(kind.value, kind.label) for kind in (Table.Kind.LOUNGE, Table.Kind.RANKED)],
         initial=Table.Kind.LOUNGE.value,
+        widget=forms.RadioSelect,
     )
     access = forms.ChoiceField(
         label="Who can join",
         choices=[("link", "Anyone with the link"), ("public", "Anyone in the lobby")],
         initial="link",
+        widget=forms.RadioSelect,
         required=False,
     )
     clock = forms.TypedChoiceField(
@@ -23,11 +25,14 @@ class RoomForm(TableForm):
         choices=[(15, "15 s"), (30, "30 s"), (60, "60 s"), (0, "Off")],
         coerce=int,
         initial=DEFAULT_TURN_SECONDS,
+        widget=forms.RadioSelect,
     )
     stake = forms.TypedChoiceField(
-        choices=[(stake, f"{stake} coins") for stake in STAKES],
+        choices=[(stake, stake) for stake in STAKES],
+        label="Stake, in coins",
         coerce=int,
         initial=min(STAKES),
+        widget=forms.RadioSelect,
         required=False,
     )
 

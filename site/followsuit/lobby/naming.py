@@ -5,6 +5,7 @@ from django.http import HttpRequest
 from followsuit.accounts.guests import player
 from followsuit.accounts.models import User
 from followsuit.accounts.names import GuestNameForm
+from followsuit.board.avatars import BIRDS
 
 
 def visitor(request: HttpRequest) -> User | None:
@@ -21,9 +22,11 @@ def name_form(request: HttpRequest) -> GuestNameForm | None:
 
 def named_player(request: HttpRequest, form: GuestNameForm | None = None) -> User:
     user = player(request)
+    if user.is_guest and not user.display_name:
+        # Something to tell one guest from another by.
+        user.display_name = f"Guest {user.pk % 1000}"
+        user.avatar = user.avatar or user.pk % len(BIRDS)
+        user.save(update_fields=["display_name", "avatar"])
     if form:
         form.save(user)
-    elif user.is_guest and not user.display_name:
-        user.display_name = f"Guest {user.pk % 1000}"
-        user.save(update_fields=["display_name"])
     return user

@@ -14,6 +14,7 @@ class TableForm(forms.Form):
     level = forms.TypedChoiceField(
         choices=[(level.value, level.title()) for level in Level],
         coerce=Level,
+        widget=forms.RadioSelect,
         required=False,
         initial=Level.STANDARD.value,
         empty_value=Level.STANDARD,

@@ -4,8 +4,11 @@ from datetime import datetime, timedelta
 
 from django.conf import settings
 
+from followsuit.accounts.models import User
+from followsuit.accounts.preferences import SPEEDS
 from followsuit.board.board import trick_pause
 from followsuit.tables.live import LiveTable
+from followsuit.tables.models import Table
 from games.contract import Level
 
 # Pauses, in seconds before the pace setting.
@@ -67,4 +70,12 @@ def due_at(live: LiveTable, now: datetime) -> datetime | None:
 def _paced(live: LiveTable, seconds: float) -> timedelta:
     """A pause that begins once the board has shown the last move."""
     seconds += trick_pause(live.rules, live.view(None), live.events)
-    return timedelta(seconds=seconds * haste(live) * settings.PACE)
+    return timedelta(seconds=seconds * haste(live) * settings.PACE * _chosen_speed(live.table))
+
+
+def _chosen_speed(table: Table) -> float:
+    """Alone with the computer, a player sets its pace too."""
+    if not table.is_practice:
+        return 1
+    owner = User.objects.filter(pk=table.host_id or 0)
+    return SPEEDS.get(owner.values_list("preferences__speed", flat=True).first() or "", 1)

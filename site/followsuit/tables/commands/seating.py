@@ -148,9 +148,11 @@ def _unused_computers(table: Table) -> list[tuple[str, int]]:
     if table.is_practice:
         names = PRESENTERS[table.game_key].computer_names
         return [(name, avatar) for avatar, name in enumerate(names, 1)]
-    used = set(table.seats.filter(user=None).values_list("name", flat=True))
-    birds = [(name, avatar) for avatar, name in enumerate(BIRDS) if name not in used]
-    return sorted(birds, key=lambda bird: bird[1] == 0)
+    seats = list(table.seats.all())
+    names = {seat.name for seat in seats if seat.user_id is None}
+    pictures = {0, *(seat.avatar for seat in seats)}
+    birds = [(name, avatar) for avatar, name in enumerate(BIRDS) if name not in names]
+    return sorted(birds, key=lambda bird: bird[1] in pictures)
 
 
 def _best_computer_seat(table: Table, seats: list[Seat]) -> Seat:

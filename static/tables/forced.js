@@ -1,0 +1,22 @@
+// Plays the only legal card, for a player who has asked for that.
+
+import { playCard } from "../board/board.js";
+import { paced } from "../board/pace.js";
+
+const MOMENT_TO_SEE_IT = 500;
+
+let timer;
+
+function playForcedCard() {
+  const legal = document.querySelectorAll("#hand .is-legal");
+  // Someone who has just pressed Undo wants to look at this position.
+  const undone = document.querySelector('#do-redo:not([aria-disabled="true"])');
+  if (document.documentElement.dataset.forced === "play" && legal.length === 1 && !undone) {
+    playCard(legal[0]);
+  }
+}
+
+document.getElementById("board").addEventListener("board:settled", () => {
+  clearTimeout(timer);
+  timer = setTimeout(playForcedCard, paced(MOMENT_TO_SEE_IT));
+});
