@@ -4,7 +4,7 @@ from typing import Any
 
 from allauth.account import views
 from django.db import IntegrityError
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpRequest, HttpResponseBase
 from django.shortcuts import redirect
 
 from followsuit.accounts import names
@@ -32,7 +32,7 @@ class SignIn(_ForNewcomers, views.LoginView):
 
 
 class SignUp(_ForNewcomers, views.SignupView):
-    def form_valid(self, form: Any) -> HttpResponse:
+    def form_valid(self, form: Any) -> Any:
         try:
             return super().form_valid(form)
         except IntegrityError:

@@ -26,10 +26,10 @@ def export(user: User) -> dict[str, Any]:
     times = ("date_joined", "last_login", "seen_at")
     account = {field: getattr(user, field) for field in (*fields, *times)}
     addresses = EmailAddress.objects.filter(user=user).values("email", "verified")
-    sections = {"account": account, "email_addresses": list(addresses)}
+    sections: Any = {"account": account, "email_addresses": list(addresses)}
     for _, more in signals.exporting.send(User, user=user):
         sections |= more
-    return sections
+    return dict(sections)
 
 
 @transaction.atomic

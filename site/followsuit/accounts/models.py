@@ -43,7 +43,7 @@ class User(AbstractUser):
             ),
         ]
 
-    def save(self, **options: Any) -> None:  # type: ignore[override]
+    def save(self, **options: Any) -> None:
         self.name_key = name_key(self.name)
         if {"username", "display_name"} & set(options.get("update_fields") or ()):
             options["update_fields"] = {*options["update_fields"], "name_key"}
