@@ -32,6 +32,6 @@ HEARTS = Game(
         explain=bots.explain,
         drawback=bots.drawback,
         noticeable=1,
-        tell_cost=lambda cost: f"costs about {counted(round(cost), 'point')} on average",
+        tell_cost=lambda cost: f"costs about {counted(round(cost), 'point')} against the table",
     ),
 )

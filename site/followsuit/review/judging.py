@@ -71,7 +71,9 @@ def _chance(side: Side) -> Random:
 @transaction.atomic
 def _store(side: Side, found: reviewing.Review) -> Review:
     counts = {"judged": found.judged, "delegated": found.delegated, "too_early": found.too_early}
-    stored, is_new = side.replay.reviews.get_or_create(counts, deal=side.number, seat=side.seat)
+    stored, is_new = side.replay.reviews.get_or_create(
+        deal=side.number, seat=side.seat, defaults=counts
+    )
     if is_new:
         for mistake in found.mistakes:
             stored.mistakes.create(at=mistake.at, better=str(mistake.better), cost=mistake.cost)
