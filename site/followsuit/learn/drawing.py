@@ -38,7 +38,7 @@ def shown(scene: Scene) -> list[Frame]:
 def played(scene: Scene) -> list[Frame]:
     """Plays on to a scene from the step before it, and then lets the narrator speak."""
     first, *moves = scene.frames
-    frames = [*(_new_deal(scene, first.view, bool(moves)) if scene.opens_deal else ())]
+    frames = _new_deal(scene, first.view, bool(moves)) if scene.opens_deal else []
     frames += _moves(scene, moves)
     return [*frames, Frame(regions=_at_rest(scene), said=_spoken(scene.say), hold=0)]
 
@@ -83,7 +83,7 @@ def _seating(scene: Scene, view: Any) -> Regions:
 
 
 def _new_deal(scene: Scene, view: Any, moves_follow: bool) -> list[Frame]:
-    cleared = {f"play{seat}": parts.Played(seat).html for seat in range(len(BIRDS))}
+    cleared: Regions = {f"play{seat}": parts.Played(seat).html for seat in range(len(BIRDS))}
     cleared |= {"hand": parts.Hand((), 0).html, "result": parts.Result().html}
     dealt = _seating(scene, view) | _board(scene).regions(view) | {"status": _caption(scene, view)}
     return [
