@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from games.contract import AnyGame, Level
+from games.contract import AnyGame, Level, View
 from games.estimates import Estimate
 from games.moves import Move, Verb
 from games.record import Replay
@@ -66,13 +66,14 @@ def is_as_good(game: AnyGame, view: Any, move: Move, best: Move, rng: Random) ->
     return estimate.cost <= max(NEGLIGIBLE * game.judge.noticeable, LIKELY * estimate.error)
 
 
-def doing(move: Move, voice: Voice) -> str:
+def doing(view: View, move: Move, voice: Voice) -> str:
     """A move as the subject of a sentence: "Playing the K♠"."""
     if move.target is not None:
         return f"Asking {voice.name(move.target)} for their cards"
     if move.cards:
         cards = listed(card.label for card in move.cards)
-        return f"{'Passing' if move.verb is Verb.PASS else 'Playing'} the {cards}"
+        playing = "Playing" if view.trick else "Leading"
+        return f"{'Passing' if move.verb is Verb.PASS else playing} the {cards}"
     return "Accepting" if move.verb is Verb.ACCEPT else "Declining"
 
 

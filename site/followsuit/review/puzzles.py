@@ -81,7 +81,7 @@ class Attempt:
             unsolved(self.puzzle.user_id).filter(pk=self.puzzle.pk).update(solved_at=timezone.now())
             return self._solved(move)
         again = ", as in the game," if move == side.deal.steps[self.at].move else ""
-        verdict = f"{doing(move, side.voice)}{again} is not the best."
+        verdict = f"{doing(view, move, side.voice)}{again} is not the best."
         text = f"{verdict} {judge.drawback(view, move, side.voice) or ''} Try another."
         return Frame(regions=self._coach(text) | {"notice": Notice().html}, said=text, hold=0)
 

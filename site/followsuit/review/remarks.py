@@ -30,7 +30,7 @@ def remark(side: Side, mistake: Mistake) -> Remark:
         moment=side.moment(mistake.at),
         played=played,
         better=better,
-        verdict=f"{doing(played, voice)} {judge.tell_cost(mistake.cost)}.",
+        verdict=f"{doing(view, played, voice)} {judge.tell_cost(mistake.cost)}.",
         drawback=judge.drawback(view, played, voice) or "",
         advice=judge.explain(view, better, voice),
     )
