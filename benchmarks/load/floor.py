@@ -6,6 +6,8 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
+from followsuit.runtime import shorten_pauses
+
 
 class Relay(AsyncWebsocketConsumer):
     frame: str
@@ -46,6 +48,7 @@ def main() -> None:
             "http://{}:{}".format(*server.listening_addresses[0]), flush=True
         ),
     )
+    shorten_pauses()
     server.run()
 
 

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable
 
 from followsuit.data_dir import data_dir
+from followsuit.runtime import shorten_pauses
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 # daphne drops the connection at this size. Smaller oversize messages get a refusal in words.
@@ -64,5 +65,6 @@ def run(arguments: argparse.Namespace) -> int:
         websocket_max_frame_size=MAX_SOCKET_BYTES,
         ready_callable=ready,
     )
+    shorten_pauses()
     server.run()
     return 2 if server.abort_start else 0
