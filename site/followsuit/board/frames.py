@@ -1,9 +1,8 @@
 """Frames: the boards that a browser shows one after another. static/board/frames.js plays them."""
 
 from collections.abc import Iterable
+from html import escape
 from typing import TypedDict
-
-from django.utils.html import escape
 
 # Each region is one element with an id, by a name that is stable from frame to frame.
 Regions = dict[str, str]
@@ -29,10 +28,8 @@ class Screen:
         return "".join(self._show(frame) for frame in frames)
 
     def _show(self, frame: Frame) -> str:
-        changed = (
-            html for name, html in frame["regions"].items() if self.regions.get(name) != html
-        )
-        markup = "".join(changed)
-        self.regions.update(frame["regions"])
+        shown, regions = self.regions, frame["regions"]
+        markup = "".join([html for name, html in regions.items() if shown.get(name) != html])
+        shown.update(regions)
         said = escape(frame["said"])
         return f'<template data-hold="{frame["hold"]}" data-said="{said}">{markup}</template>'

@@ -13,6 +13,8 @@ from games.cards import Card
 Fate = Literal["taken", "picked-up", "burned"]
 
 MOST_BACKS = 5
+# What some 250 tables have on show at once.
+PARTS_REMEMBERED = 8192
 
 
 class Part(msgspec.Struct, frozen=True):
@@ -20,14 +22,12 @@ class Part(msgspec.Struct, frozen=True):
 
     @property
     def html(self) -> SafeString:
-        return _render(self) if settings.DEBUG else _cached_render(self)
+        return _render(self)
 
 
+@lru_cache(maxsize=0 if settings.DEBUG else PARTS_REMEMBERED)
 def _render(part: Part) -> SafeString:
     return render(part.template, msgspec.structs.asdict(part) | {"part": part})
-
-
-_cached_render = lru_cache(maxsize=20_000)(_render)
 
 
 class Person(msgspec.Struct, frozen=True):

@@ -94,9 +94,9 @@ def _deal(table: Table) -> None:
     if reason := why_not_start(table, seats):
         raise NotAllowed(reason)
     for seat in seats:
-        if seat.user:
+        if seat.user and (seat.name, seat.avatar) != (seat.user.name, seat.user.avatar):
             seat.name, seat.avatar = seat.user.name, seat.user.avatar
-    Seat.objects.bulk_update(seats, ["name", "avatar"])
+            seat.save(update_fields=["name", "avatar"])
     live = dealing.new_game(table, seats)
     if table.is_ranked:
         stakes.hold(live.snapshot.game_id, table.stake)

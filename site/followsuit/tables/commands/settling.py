@@ -4,9 +4,9 @@ from datetime import datetime, timedelta
 
 from followsuit.coins import stakes
 from followsuit.ratings import rating
-from followsuit.tables import history
+from followsuit.tables import history, statements
 from followsuit.tables.live import Aftermath, LiveTable
-from followsuit.tables.models import Game, Player, Seat
+from followsuit.tables.models import Game
 from followsuit.tables.signals import announce_room_changed
 
 FORFEIT_AFTER = timedelta(minutes=2)
@@ -27,12 +27,12 @@ def settle(live: LiveTable, now: datetime) -> None:
     seats = {seat.pk: seat for seat in table.seats.all()}
     for player, result in zip(live.players, results, strict=True):
         player.place, player.won, player.tally = result.place, result.won, result.tally
+        statements.update(player, "forfeited", "place", "won", "tally")
         if seat := seats.get(player.seat_id or 0):
             seat.games += 1
             seat.wins += result.won
             seat.ready = not table.is_ranked
-    Player.objects.bulk_update(live.players, ["forfeited", "place", "won", "tally"])
-    Seat.objects.bulk_update(seats.values(), ["games", "wins", "ready"])
+            statements.update(seat, "games", "wins", "ready")
     if table.is_ranked:
         stakes.pay_out(game_id)
         rating.rate(game_id, table.game_key)
