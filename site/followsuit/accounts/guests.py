@@ -1,6 +1,7 @@
 """Visitors play without signing up."""
 
 import secrets
+from datetime import timedelta
 
 from allauth.core.exceptions import ImmediateHttpResponse
 from django.contrib.auth import SESSION_KEY, login
@@ -8,7 +9,12 @@ from django.contrib.auth.decorators import user_passes_test
 from django.http import HttpRequest
 from django.shortcuts import render
 
+from followsuit import limits
 from followsuit.accounts.models import User
+
+NEW_GUESTS = 1000, timedelta(hours=1)
+# This machine itself, or everyone at once behind a proxy that the site has not been told of.
+LOOPBACK = ("127.0.0.1", "::/64")
 
 
 def player(request: HttpRequest) -> User:
@@ -19,6 +25,9 @@ def player(request: HttpRequest) -> User:
     earlier = request.session.get(SESSION_KEY)
     if earlier and User.objects.filter(pk=earlier, is_active=False).exists():
         raise ImmediateHttpResponse(render(request, "account/account_inactive.html", status=403))
+    address = limits.client_address(request)
+    if address not in LOOPBACK and not limits.allow(f"guests:{address}", *NEW_GUESTS):
+        raise ImmediateHttpResponse(render(request, "accounts/too-many-guests.html", status=429))
     guest = User.objects.create_user(f"guest-{secrets.token_hex(8)}", is_guest=True)
     csrf_secret = request.META.get("CSRF_COOKIE")
     login(request, guest, backend="django.contrib.auth.backends.ModelBackend")

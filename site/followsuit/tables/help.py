@@ -1,5 +1,10 @@
 """Answers that change nothing: a hint, and why a card can't be played."""
 
+from datetime import timedelta
+
+from channels.db import database_sync_to_async
+
+from followsuit import limits
 from followsuit.board.parts import Notice
 from followsuit.tables import thinking
 from followsuit.tables.errors import NotAllowed
@@ -7,12 +12,16 @@ from followsuit.tables.live import LiveTable
 from games.contract import Level
 from games.errors import Refusal
 
+HINTS = 120, timedelta(minutes=1)
+
 
 async def hint(live: LiveTable, seat: int) -> Notice:
     if not live.table.offers_hint:
         raise NotAllowed("This table has no hints.")
     if seat not in live.state.waiting:
         raise NotAllowed("There is nothing for you to decide just now.")
+    if not await database_sync_to_async(limits.allow)(f"hint:{live.players[seat].user_id}", *HINTS):
+        raise NotAllowed("That is a lot of hints. Ask again in a minute.")
     advice = await thinking.advise(live, seat, Level.CHALLENGE)
     return Notice(advice.why, "hint", advice.move.cards)
 

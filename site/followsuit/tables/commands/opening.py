@@ -29,6 +29,7 @@ PRESENT_WITHIN = timedelta(seconds=30)
 def open_practice(
     user: User, game_key: str, level: Level, seats: int, options: Mapping[str, Any]
 ) -> Table:
+    seating.make_way_for_practice(user)
     table = Table.objects.create(
         game_key=game_key,
         kind=Table.Kind.PRACTICE,

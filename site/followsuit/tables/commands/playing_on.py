@@ -5,7 +5,7 @@ from django.db import transaction
 from followsuit.accounts.models import User
 from followsuit.board.catalog import PRESENTERS
 from followsuit.tables import history
-from followsuit.tables.commands import dealing
+from followsuit.tables.commands import dealing, seating
 from followsuit.tables.commands.saving import save_game
 from followsuit.tables.errors import NotAllowed
 from followsuit.tables.live import LiveTable
@@ -24,6 +24,7 @@ def play_on(user: User, deal: Replay, at: int, seat: int, level: Level) -> Table
     """Seats the user at `seat` after the first `at` moves, with computers in the other seats."""
     if not can_play_on(deal, at, seat):
         raise NotAllowed("This seat has nothing left to play here. Step back first.")
+    seating.make_way_for_practice(user)
     record, presenter = write_record(deal.game, deal.start), PRESENTERS[deal.game.key]
     house_rules = {rule.key for rule in presenter.house_rules}
     table = Table.objects.create(

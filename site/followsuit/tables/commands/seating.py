@@ -13,6 +13,9 @@ from followsuit.tables.errors import NotAllowed
 from followsuit.tables.live import with_game
 from followsuit.tables.models import Player, Seat, Table
 
+MOST_ROOMS = 20
+MOST_PRACTICE_GAMES = 50
+
 
 def join(table_id: str, user: User) -> None:
     with changing_room(table_id) as table:
@@ -86,6 +89,8 @@ def sit_down(table: Table, user: User) -> None:
     seats = list(table.seats.all())
     if reason := why_not_join(table, user, seats):
         raise NotAllowed(reason)
+    if user.seats.exclude(table__kind=Table.Kind.PRACTICE).count() >= MOST_ROOMS:
+        raise NotAllowed(f"You have seats in {MOST_ROOMS} rooms already. Leave one first.")
     if table.is_ranked:
         stakes.check_affordable(user, table.stake)
     if table.playing or len(seats) >= table.size:
@@ -118,6 +123,15 @@ def close_if_deserted(table: Table) -> None:
     if not table.playing and not table.seats.exclude(user=None).exists():
         table.closed_at, table.code = timezone.now(), None
         table.seats.all().delete()
+
+
+def make_way_for_practice(user: User) -> None:
+    """At the limit the game left longest is given up, so that a new one is never refused."""
+    unfinished = Table.objects.filter(kind=Table.Kind.PRACTICE, seats__user=user, playing=True)
+    latest_first = unfinished.order_by("-changed_at").values_list("pk", flat=True)
+    if spare := list(latest_first[MOST_PRACTICE_GAMES - 1 :]):
+        Table.objects.filter(pk__in=spare).update(closed_at=timezone.now(), due_at=None)
+        Seat.objects.filter(table__in=spare).delete()
 
 
 def add_computers(table: Table, number: int) -> None:
