@@ -14,7 +14,8 @@ from followsuit.sockets.groups import end_sockets
 def merge(guest_id: int, user: User) -> None:
     """Gives the user all that a guest had. An id that isn't another guest's changes nothing."""
     guests = User.objects.filter(is_guest=True, is_active=True).exclude(pk=user.pk)
-    if guest := guests.select_for_update().filter(pk=guest_id).first():
+    # A full lock would block a deal that names the guest, whose table this then waits for.
+    if guest := guests.select_for_update(no_key=True).filter(pk=guest_id).first():
         user.preferences = guest.preferences | user.preferences
         user.save(update_fields=["preferences"])
         signals.merging.send(User, guest=guest, user=user)

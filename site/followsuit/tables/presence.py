@@ -36,10 +36,13 @@ def depart(visit: Visit) -> None:
 @transaction.atomic
 def record(visits: Collection[Visit]) -> None:
     now = timezone.now()
-    if seats := {visit.seat_id for visit in visits if visit.seat_id}:
-        Seat.objects.filter(pk__in=seats, seen_at__isnull=False).update(seen_at=now)
+    # Tables before seats, as commands lock them. A seat in use can wait for the next heartbeat.
     if watched := {visit.table_id for visit in visits if visit.watching}:
-        Table.objects.filter(pk__in=watched).update(watched_until=now + 6 * HEARTBEAT)
+        tables = Table.objects.select_for_update(no_key=True).filter(pk__in=watched).order_by("pk")
+        Table.objects.filter(pk__in=tables).update(watched_until=now + 6 * HEARTBEAT)
+    if seated := {visit.seat_id for visit in visits if visit.seat_id}:
+        seats = Seat.objects.select_for_update(no_key=True, skip_locked=True).filter(pk__in=seated)
+        Seat.objects.filter(pk__in=seats, seen_at__isnull=False).update(seen_at=now)
 
 
 def visit(table_id: str, user_id: int | None, *, watching: bool = False) -> Visit:

@@ -13,7 +13,7 @@ FORMER_PLAYER = "Former player"
 @transaction.atomic
 def transfer(guest: User, user: User) -> None:
     """Gives a guest's seats and games to the account that they signed in to."""
-    for table_id in list(guest.seats.values_list("table", flat=True)):
+    for table_id in sorted(guest.seats.values_list("table", flat=True)):
         with changing_room(table_id) as table:
             seat = table.seats.get(user=guest)
             if table.seats.filter(user=user).exists():
@@ -32,11 +32,12 @@ def transfer(guest: User, user: User) -> None:
 @transaction.atomic
 def rename(user: User) -> None:
     """Shows a changed name or avatar at the person's tables and in their past games."""
-    user.played.update(name=user.name, avatar=user.avatar)
-    user.seats.update(name=user.name, avatar=user.avatar)
+    # Tables are locked before their seats and players, as by every other command.
     for table_id in _rooms(user):
         with changing_room(table_id):
             pass
+    user.played.update(name=user.name, avatar=user.avatar)
+    user.seats.update(name=user.name, avatar=user.avatar)
 
 
 @transaction.atomic
@@ -55,4 +56,4 @@ def forget(user: User) -> None:
 
 def _rooms(user: User) -> list[str]:
     rooms = user.seats.exclude(table__kind=Table.Kind.PRACTICE)
-    return list(rooms.values_list("table", flat=True))
+    return sorted(rooms.values_list("table", flat=True))
