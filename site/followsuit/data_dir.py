@@ -8,6 +8,9 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+DATABASE_FILE = "followsuit.sqlite3"
+KEY_FILE = "secret-key"
+
 
 def data_dir() -> Path:
     chosen = os.environ.get("FOLLOWSUIT_DATA_DIR") or user_data_path("followsuit", appauthor=False)
@@ -18,7 +21,7 @@ def data_dir() -> Path:
 
 def secret_key(folder: Path) -> str:
     """Made once, readable by its owner alone."""
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     if not path.exists():
         with tempfile.NamedTemporaryFile("w", dir=folder) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))

@@ -1,21 +1,41 @@
 """Django's settings. docs/settings.md lists the environment variables."""
 
+import os
+from contextlib import suppress
+from math import inf
 from pathlib import Path
+from typing import TypeVar
 
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
+from followsuit import backends
 from followsuit.data_dir import data_dir, secret_key
+from followsuit.running.static_files import fingerprint
+
+Number = TypeVar("Number", int, float)
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
+
+
+def _number(name: str, default: Number) -> Number:
+    text = env.str(name, "")
+    with suppress(ValueError):
+        if 0 <= (number := type(default)(text or default)) < inf:
+            return number
+    raise ImproperlyConfigured(f"{name} must be a number from 0 up, such as {default}.")
+
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside the package; a checkout has them at its top.
 ASSETS_DIR = PACKAGE_DIR if (PACKAGE_DIR / "templates").is_dir() else PACKAGE_DIR.parent.parent
 DATA_DIR = data_dir()
+if ASSETS_DIR == PACKAGE_DIR:
+    # numba would keep its cache beside the code, which an installed site may be unable to write to.
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(DATA_DIR / "compiled"))
 
 DEBUG = env.bool("FOLLOWSUIT_DEBUG", False)
 SECRET_KEY = env.str("FOLLOWSUIT_SECRET_KEY", "") or secret_key(DATA_DIR)
@@ -23,11 +43,11 @@ ALLOWED_HOSTS = [
     "localhost",
     "127.0.0.1",
     "[::1]",
-    *env.list("FOLLOWSUIT_ALLOWED_HOSTS", default=[]),
+    *(host.strip() for host in env.list("FOLLOWSUIT_ALLOWED_HOSTS", default=[])),
 ]
 
 # Multiplies every pause, on the server and in the browser.
-PACE: float = env.float("FOLLOWSUIT_PACE", 1.0)
+PACE: float = _number("FOLLOWSUIT_PACE", 1.0)
 
 INSTALLED_APPS = [
     "daphne",
@@ -92,22 +112,15 @@ TEMPLATES = [
     }
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "followsuit.sqlite3",
-        "CONN_MAX_AGE": None,
-        "OPTIONS": {
-            # A transaction that reads and then writes must hold the write lock from its start.
-            "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            "timeout": 20,
-        },
-    }
-}
+DATABASE_URL, REDIS_URL = os.environ.get("DATABASE_URL", ""), os.environ.get("REDIS_URL", "")
+CLUSTERED = bool(DATABASE_URL or REDIS_URL)
+_database, _layer = (
+    backends.clustered(DATABASE_URL, REDIS_URL, SECRET_KEY)
+    if CLUSTERED
+    else backends.alone(DATA_DIR)
+)
+DATABASES, CHANNEL_LAYERS = {"default": _database}, {"default": _layer}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-CHANNEL_LAYERS = {"default": {"BACKEND": "followsuit.sockets.layer.LocalLayer"}}
 
 AUTH_USER_MODEL = "accounts.User"
 # The cookie is a guest's only key to their games.
@@ -161,7 +174,18 @@ CACHES = {
         "OPTIONS": {"MAX_ENTRIES": 20_000},
     }
 }
-ALLAUTH_TRUSTED_PROXY_COUNT = env.int("FOLLOWSUIT_PROXIES", 0)
+
+HTTPS = env.bool("FOLLOWSUIT_HTTPS", False)
+ALLAUTH_TRUSTED_PROXY_COUNT = _number("FOLLOWSUIT_PROXIES", int(HTTPS))
+if HTTPS:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = ["^healthz$", "^readyz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    # Whether HSTS binds a domain's other sites too is for the domain's owner to say.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5_000_000
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -173,9 +197,16 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
-STATIC_URL = "/static/"
+_static_version = fingerprint(ASSETS_DIR / "static")
+STATIC_URL = f"/static/{_static_version}/"
+STATIC_ROOT = DATA_DIR / "static" / _static_version
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_IMMUTABLE_FILE_TEST = None if DEBUG else "."
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
+}
 
 LANGUAGE_CODE = "en-gb"
 USE_I18N = False
@@ -187,5 +218,9 @@ LOGGING = {
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "INFO" if DEBUG else "ERROR"}},
+    "loggers": {
+        "django": {"handlers": [], "level": "INFO" if DEBUG else "ERROR"},
+        "django.security": {"level": "WARNING"},
+        "followsuit": {"level": "INFO"},
+    },
 }

@@ -2,8 +2,10 @@
 
 const LONGEST_RETRY = 3000;
 const RELOAD = 4001;
+const TOO_MANY = 4003;
 
 const offline = document.getElementById("offline");
+const lost = offline.textContent;
 
 htmx.config.wsReconnectDelay = (tries) =>
   Math.min(LONGEST_RETRY, 250 * 2 ** tries) * (0.5 + Math.random() / 2);
@@ -17,10 +19,12 @@ document.addEventListener("htmx:wsBeforeMessage", () => showConnected(true));
 
 document.addEventListener("htmx:wsClose", ({ detail: { event, socketWrapper } }) => {
   if (event.code === RELOAD) return location.replace(document.querySelector("[ws-connect]").dataset.page);
+  const crowded = event.code === TOO_MANY;
+  offline.textContent = crowded ? "Too many tabs are open. Close some." : lost;
   showConnected(false);
-  // The extension gives up after a clean close, which is how a stopping server says goodbye.
+  // The extension gives up after a clean close.
   if (![1006, 1011, 1012, 1013].includes(event.code)) {
-    setTimeout(() => socketWrapper.reconnect(), htmx.config.wsReconnectDelay(2));
+    setTimeout(() => socketWrapper.reconnect(), htmx.config.wsReconnectDelay(crowded ? 4 : 2));
   }
 });
 

@@ -6,13 +6,16 @@ from importlib.metadata import version
 
 from followsuit.cli import (
     arena,
+    backup,
     hint,
     lessons,
+    manage,
     replay,
     serve,
+    worker,
 )
 
-SUBCOMMANDS = (serve, replay, hint, arena, lessons)
+SUBCOMMANDS = (serve, worker, backup, manage, replay, hint, arena, lessons)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -31,6 +31,9 @@ class RoomConsumer(VisitingConsumer):
     async def room_changed(self, message: dict[str, Any]) -> None:
         await self._redraw()
 
+    async def catch_up(self) -> None:
+        await self._redraw()
+
     async def _redraw(self) -> bool:
         html = await database_sync_to_async(self._draw)()
         await (self.send(html) if html else self.reload_page())
@@ -40,6 +43,7 @@ class RoomConsumer(VisitingConsumer):
         rooms = Table.objects.exclude(kind=Table.Kind.PRACTICE).filter(closed_at=None)
         if (table := rooms.filter(pk=self.table_id).first()) is None:
             return None
+        self.seq = table.seq
         described = room.describe(table, User.objects.filter(pk=self.user_id or 0).first())
         if not self.page_is_built_for(room.stance(described)):
             return None

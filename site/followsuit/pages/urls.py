@@ -1,7 +1,7 @@
 from django.urls import path
 from django.views.generic import TemplateView
 
-from followsuit.pages import views
+from followsuit.pages import health, views
 from followsuit.pages.manifest import manifest
 
 urlpatterns = [
@@ -10,5 +10,6 @@ urlpatterns = [
         "fair-play/", TemplateView.as_view(template_name="pages/fair-play.html"), name="fair-play"
     ),
     path("manifest.webmanifest", manifest, name="manifest"),
-    path("healthz", views.health, name="health"),
+    path("healthz", health.alive, name="health"),
+    path("readyz", health.ready, name="readiness"),
 ]

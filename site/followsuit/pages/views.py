@@ -21,9 +21,3 @@ def home(request: HttpRequest) -> HttpResponse:
         "in_progress": in_progress.order_by("-changed_at")[:GAMES_OFFERED_TO_RESUME],
     }
     return render(request, "pages/home.html", context)
-
-
-@require_safe
-@never_cache
-def health(request: HttpRequest) -> HttpResponse:
-    return HttpResponse("ok\n", content_type="text/plain")

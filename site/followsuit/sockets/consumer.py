@@ -1,15 +1,24 @@
 from contextlib import AsyncExitStack, suppress
+from io import BytesIO
 from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.core.handlers.asgi import ASGIRequest
 from django.http import QueryDict
 
+from followsuit.limits import client_address
 from followsuit.sockets.groups import user_group
+from followsuit.sockets.watch import sockets
 
 # Tells the page to load itself again, since what it may see has changed.
 RELOAD = 4001
+TOO_MANY = 4003
+
+SOCKETS_A_PERSON = 50
+# Visitors who have done nothing yet are known only by their address, which a club shares.
+SOCKETS_AN_ADDRESS = 1000
 
 
 class SiteConsumer(AsyncWebsocketConsumer):
@@ -36,9 +45,30 @@ class SiteConsumer(AsyncWebsocketConsumer):
             await handler(message)
 
     async def websocket_connect(self, message: Any) -> None:
+        if not self._count_in():
+            await self.accept()
+            await self.end(TOO_MANY)
+            return
         if self.user_id:
             await self.join(user_group(self.user_id))
         await self.connect()
+
+    def _count_in(self) -> bool:
+        if self.user_id:
+            owner, most = str(self.user_id), SOCKETS_A_PERSON
+        else:
+            request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
+            owner, most = client_address(request), SOCKETS_AN_ADDRESS
+        if len(sockets[owner]) >= most:
+            return False
+        sockets[owner].add(self)
+        self.on_exit.callback(self._count_out, owner)
+        return True
+
+    def _count_out(self, owner: str) -> None:
+        sockets[owner].remove(self)
+        if not sockets[owner]:
+            del sockets[owner]
 
     async def join(self, group: str) -> None:
         self.on_exit.push_async_callback(self.channel_layer.group_discard, group, self.channel_name)
@@ -51,8 +81,11 @@ class SiteConsumer(AsyncWebsocketConsumer):
 
     async def reload_page(self) -> None:
         """Also the way to turn a socket away: a page would retry a refused handshake for ever."""
+        await self.end(RELOAD)
+
+    async def end(self, code: int) -> None:
         self.ended = True
-        await self.close(RELOAD)
+        await self.close(code)
 
     async def session_ended(self, message: dict[str, Any]) -> None:
         if message["session_key"] in (None, self.session_key):

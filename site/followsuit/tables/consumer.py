@@ -1,10 +1,12 @@
 """One browser's socket at one table."""
 
+import logging
 import time
 from typing import Any
 
 import msgspec
 from channels.db import database_sync_to_async
+from django.db import Error as DatabaseFault
 
 from followsuit.board.frames import Frame, Screen
 from followsuit.board.parts import Notice
@@ -17,6 +19,8 @@ from followsuit.tables.models import Table
 from followsuit.tables.visiting import VisitingConsumer
 from followsuit.tables.worker import worker
 from games.errors import Refusal, Unreadable
+
+logger = logging.getLogger(__name__)
 
 MAX_MESSAGE_CHARS = 4096
 MESSAGES_A_SECOND = 50
@@ -62,6 +66,9 @@ class TableConsumer(VisitingConsumer):
     async def table_rearranged(self, message: dict[str, Any]) -> None:
         await self._redraw()
 
+    async def catch_up(self) -> None:
+        await self._redraw()
+
     async def _answer(self, click: Click) -> None:
         try:
             await self._handle(click)
@@ -69,6 +76,9 @@ class TableConsumer(VisitingConsumer):
             await self._redraw()
         except Refusal as refusal:
             await self._tell(help.refused(refusal))
+        except DatabaseFault:
+            logger.exception("A click at table %s failed", self.table_id)
+            await self._tell(Notice("The site couldn't save that just now. Try again.", "refusal"))
 
     async def _handle(self, click: Click) -> None:
         verb, _, card = click.action.partition(" ")
@@ -105,7 +115,8 @@ class TableConsumer(VisitingConsumer):
             or not self.page_is_built_for(drawing.layout(live, seat))
         ):
             await self.reload_page()
-        else:
+        # Catching up runs beside the handlers, so a later move may have been shown meanwhile.
+        elif live.table.seq >= self.seq:
             await self._show(live.table.seq, next(drawing.frames(live, [seat])))
 
     async def _show(self, seq: int, frames: list[Frame]) -> None:

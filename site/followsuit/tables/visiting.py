@@ -8,10 +8,16 @@ class VisitingConsumer(SiteConsumer):
     """A socket at a table or in its room, which counts as being there."""
 
     visit: presence.Visit | None = None
+    # The table's seq when it was last drawn.
+    seq = 0
 
     @property
     def table_id(self) -> str:
         return self.route["table_id"]
+
+    async def catch_up(self) -> None:
+        """Draws the table afresh, after news of it has gone missing."""
+        raise NotImplementedError
 
     async def arrive(self, *, watching: bool = False) -> None:
         visit = database_sync_to_async(presence.visit)

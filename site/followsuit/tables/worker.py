@@ -3,6 +3,8 @@
 import asyncio
 import contextvars
 import logging
+import signal
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
@@ -11,7 +13,8 @@ from channels.db import database_sync_to_async
 from django.utils import timezone
 
 from followsuit.accounts import housekeeping
-from followsuit.tables import broadcast, presence, schedule, thinking
+from followsuit.sockets.watch import watch
+from followsuit.tables import broadcast, presence, resync, schedule, thinking
 from followsuit.tables.commands import deadlines, moves, tidying
 from followsuit.tables.errors import Stale
 from followsuit.tables.live import LiveTable, load
@@ -75,6 +78,9 @@ async def _choose(live: LiveTable, seat: int) -> Move:
 
 
 class Worker:
+    # False in a process that only serves, and leaves deadlines to others.
+    moves_tables = True
+
     def __init__(self) -> None:
         self._running: list[asyncio.Task[None]] = []
         self._moving: set[asyncio.Task[None]] = set()
@@ -82,18 +88,39 @@ class Worker:
         self._next_look: datetime | None = None
 
     def start(self) -> None:
+        if self._running:
+            return
+        jobs = [self._keep_house, watch.run, resync.keep_in_step]
+        if self.moves_tables:
+            jobs += [self._keep_deadlines, self._clear_away]
         # Empty contexts, so that the tasks aren't tied to the request that happened to start them.
-        self._running = self._running or [
-            asyncio.create_task(job(), context=contextvars.Context())
-            for job in (self._keep_deadlines, self._keep_house, self._clear_away)
-        ]
+        self._running = [asyncio.create_task(job(), context=contextvars.Context()) for job in jobs]
+
+    async def stop(self) -> None:
+        """Claims no more tables, and finishes the moves in hand."""
+        for task in self._running:
+            task.cancel()
+        if unfinished := {*self._running, *self._moving}:
+            await asyncio.wait(unfinished, timeout=LEASE.total_seconds())
+
+    async def run_until_signalled(self, started: Callable[[], None]) -> None:
+        signalled = asyncio.Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(number, signalled.set)
+        self.start()
+        started()
+        await signalled.wait()
+        await self.stop()
 
     async def announce(self, live: LiveTable) -> None:
         """Passes on a committed change: to the people at the table, and to this worker."""
         due_at = live.table.due_at
         if due_at and (self._next_look is None or due_at < self._next_look):
             self._alarm.set()
-        await broadcast.publish(live)
+        try:
+            await broadcast.publish(live)
+        except Exception:
+            logger.exception("Table %s's sockets will have to catch up", live.table.pk)
 
     async def _keep_deadlines(self) -> None:
         while True:
@@ -119,7 +146,7 @@ class Worker:
             await asyncio.sleep(presence.HEARTBEAT.total_seconds())
             try:
                 await database_sync_to_async(presence.record)(list(presence.here))
-                if timezone.now() > tidy_from:
+                if self.moves_tables and timezone.now() > tidy_from:
                     await database_sync_to_async(tidying.tidy_all)(timezone.now())
             except Exception:
                 logger.exception("Rooms can't be tidied")

@@ -1,0 +1,42 @@
+"""Brings up to date any socket that missed a change.
+
+News is sent after the commit, so it is lost if its sender dies just then or the layer is down.
+"""
+
+import asyncio
+import logging
+from collections.abc import Collection
+
+from channels.db import database_sync_to_async
+
+from followsuit.sockets.watch import sockets
+from followsuit.tables.models import Table
+from followsuit.tables.visiting import VisitingConsumer
+
+logger = logging.getLogger(__name__)
+
+EVERY_SECONDS = 2
+
+
+async def keep_in_step() -> None:
+    seqs: dict[str, int] = {}
+    while True:
+        await asyncio.sleep(EVERY_SECONDS)
+        try:
+            # Against the last round's reading, so that news still on its way isn't taken for lost.
+            for socket in _at_tables():
+                if not socket.ended and socket.seq < seqs.get(socket.table_id, 0):
+                    await socket.catch_up()
+            table_ids = {socket.table_id for socket in _at_tables()}
+            seqs = await database_sync_to_async(_read)(table_ids) if table_ids else {}
+        except Exception:
+            logger.exception("Sockets can't be brought up to date")
+
+
+def _at_tables() -> list[VisitingConsumer]:
+    every = (socket for owned in sockets.values() for socket in owned)
+    return [socket for socket in every if isinstance(socket, VisitingConsumer) and socket.seq]
+
+
+def _read(table_ids: Collection[str]) -> dict[str, int]:
+    return dict(Table.objects.filter(pk__in=table_ids).values_list("pk", "seq"))
