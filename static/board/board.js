@@ -11,6 +11,7 @@ const settings = document.documentElement.dataset;
 const title = document.title;
 // Set while a card is on its way to the server, to what would bring it back.
 let recall = null;
+let dismissing = false;
 let lastSent = -Infinity;
 
 export function send(action) {
@@ -43,7 +44,15 @@ function showTurn() {
   document.title = yours ? `Your turn · ${title}` : title;
 }
 
-board.addEventListener("click", ({ target, timeStamp }) => {
+// The tap that dismisses a panel must not also play the card dimmed behind it.
+board.addEventListener("pointerdown", ({ target }) => {
+  const panel = document.querySelector(".panel:popover-open");
+  const dims = panel && getComputedStyle(panel, "::backdrop").backgroundColor !== "rgba(0, 0, 0, 0)";
+  dismissing = dims && !panel.contains(target);
+});
+
+board.addEventListener("click", ({ target, timeStamp, pointerType }) => {
+  if (dismissing && pointerType) return;
   const button = target.closest("[data-action], #hand [aria-pressed]");
   if (isPaused() && target.closest("#felt, #hand")) {
     if (timeStamp - lastSent > DOUBLE_CLICK) skipPause();

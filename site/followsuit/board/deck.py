@@ -1,4 +1,4 @@
-"""The deck as one SVG sprite: a symbol for each card code, and one called ``back``.
+"""The deck as one SVG sprite: a symbol for each card code.
 
 Pages load the sprite as an external file under a strict content security policy, so the artwork
 uses presentation attributes only, needs no font, and avoids patterns, gradients, masks and clip

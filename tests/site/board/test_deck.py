@@ -19,10 +19,10 @@ def body_pips(sprite: ElementTree.Element, card: Card) -> list[ElementTree.Eleme
     return sprite.findall(f"{SVG}symbol[@id='{card}']/{SVG}use[@href='#{card.suit}']")
 
 
-def test_there_are_52_faces_and_a_back(sprite: ElementTree.Element) -> None:
+def test_there_are_52_faces(sprite: ElementTree.Element) -> None:
     symbols = sprite.findall(f"{SVG}symbol")
     assert len(symbols) == 53
-    assert {symbol.get("id") for symbol in symbols} == {*DECK, "back"}
+    assert {symbol.get("id") for symbol in symbols} == set(DECK)
     assert {symbol.get("viewBox") for symbol in symbols} == {"0 0 100 140"}
 
 

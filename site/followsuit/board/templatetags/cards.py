@@ -21,8 +21,11 @@ _DRAWING = '<svg class="{}" viewBox="{}" aria-hidden="true"><use href="{}#{}"/><
 @cache
 def face(card: str) -> SafeString:
     """A card's picture, or with "back" its back. Whatever holds it gives it a name."""
-    suit = "" if card == "back" else f" suit-{Card(card).suit}"
-    return format_html(_DRAWING, f"face{suit}", "0 0 100 140", reverse("deck"), card)
+    if card == "back":
+        # An image is painted once, where each <use> builds all its shapes again.
+        return format_html('<img class="face" src="{}" alt="">', static("board/back.svg"))
+    kind = f"face suit-{Card(card).suit}"
+    return format_html(_DRAWING, kind, "0 0 100 140", reverse("deck"), card)
 
 
 @register.simple_tag
