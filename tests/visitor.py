@@ -1,5 +1,6 @@
 """A visitor with no browser: cookies, forms and a real WebSocket."""
 
+import html
 import json
 import re
 from contextlib import ExitStack
@@ -77,7 +78,7 @@ class BoardSocket:
             self.receive()
 
     def until_told(self, text):
-        while text not in (message := self.receive()):
+        while text not in html.unescape(message := self.receive()):
             pass
         return message
 

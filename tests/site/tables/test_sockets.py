@@ -7,30 +7,10 @@ import re
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from followsuit.sockets.consumer import RELOAD
 from games.cards import DECK, Card, read_cards
 from tests.server import Server
-
-RELOAD = 4001
-
-
-def log(server, table):
-    sql = "SELECT seat, action FROM tables_entry WHERE table_id = ? ORDER BY seq"
-    return server.query(sql, table)
-
-
-def dealt(server, table):
-    [(record,)] = server.query(
-        "SELECT record FROM tables_deal JOIN tables_game ON game_id = tables_game.id "
-        "WHERE table_id = ? AND tables_deal.number = 1",
-        table,
-    )
-    return [set(read_cards(hand)) for hand in json.loads(record)["hands"]]
-
-
-def cards_named(message):
-    text = html.unescape(message)
-    words = set(re.findall(r"\b[2-9TJQKA][CDHS]\b", text))
-    return {c for c in DECK if c in words or c.label in text or c.spoken in text.lower()}
+from tests.site.tables.evidence import cards_named, dealt, log
 
 
 def assert_nothing_hidden(messages, own, log):
@@ -104,11 +84,11 @@ def test_a_refused_message_changes_nothing_and_leaves_the_table_working(visitor,
     before = log(server, table)
     not_held = next(card for card in DECK if card not in board.cards())
     refusals = {
-        f"play {not_held}": "don&#x27;t hold",
+        f"play {not_held}": "don't hold",
         f"1 play {board.cards()[0]}": "not a move",
         f"pass {' '.join(board.cards()[:3])}": "already passed",
         "play": "names one card",
-        "play <b>": "&lt;b&gt;",
+        "play <b>": "'<b>' is not a card",
         "request 1": "not a move",
         "": "not a move",
         "next": "No new deal",
@@ -118,7 +98,9 @@ def test_a_refused_message_changes_nothing_and_leaves_the_table_working(visitor,
     }
     for action, reason in refusals.items():
         board.send(action)
-        assert reason in board.until_told("is-refusal")
+        answer = board.until_told("is-refusal")
+        assert reason in html.unescape(answer)
+        assert "<b>" not in answer
     for junk in ("{", "[]", '{"action": 7}', '{"action": "\\ud800"}', "[" * 4000, b"\xff"):
         board.socket.send(junk)
         board.until_told("is-refusal")
