@@ -1,11 +1,15 @@
 """The viewer's own cards."""
 
 from collections.abc import Collection
+from functools import cache
 
 from followsuit.board.parts import Hand, HandCard
 from followsuit.board.presenter import Description
-from games.cards import Card, Suit
+from games.cards import DECK, Card
 from games.contract import View
+
+# Where three suits are held, the odd colour goes in the middle.
+_SUIT_ORDERS = {frozenset("DCH"): "DCHS", frozenset("CHS"): "CHSD"}
 
 
 def draw_hand(view: View, description: Description) -> Hand:
@@ -15,13 +19,13 @@ def draw_hand(view: View, description: Description) -> Hand:
 
 def arranged(hand: Collection[Card]) -> list[Card]:
     """By suit, low to high, with black and red alternating whichever suits are held."""
-    held = {card.suit for card in hand}
-    order = "CDSH"
-    if held == set(Suit) - {Suit.SPADES}:
-        order = "DCH"
-    elif held == set(Suit) - {Suit.DIAMONDS}:
-        order = "CHS"
-    return sorted(hand, key=lambda card: (order.index(card.suit), card.rank))
+    order = _SUIT_ORDERS.get(frozenset([card.suit for card in hand]), "CDSH")
+    return sorted(hand, key=_places(order).__getitem__)
+
+
+@cache
+def _places(order: str) -> dict[Card, tuple[int, int]]:
+    return {card: (order.index(card.suit), card.rank) for card in DECK}
 
 
 def _draw_card(card: Card, view: View, description: Description) -> HandCard:

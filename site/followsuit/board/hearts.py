@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from followsuit.board.parts import Button, Fact, Part, Standing
 from followsuit.board.presenter import (
@@ -112,19 +113,28 @@ def _last_trick(view: HeartsView, voice: Voice) -> Ending | None:
 
 
 def _sheet(view: HeartsView, voice: Voice) -> ScoreSheet:
-    first = view.seat or 0
+    first_hand = view.hand_number + view.deal_over - len(view.sheet)
+    names = tuple(map(voice.subject, SEATS))
+    return _written_sheet(view.seat or 0, names, first_hand, view.sheet, view.scores)
 
+
+# It is the same for a whole deal, and writing it out takes longer as the match goes on.
+@lru_cache(maxsize=2048)
+def _written_sheet(
+    first: int,
+    names: tuple[str, ...],
+    first_hand: int,
+    sheet: tuple[scoring.Scores, ...],
+    totals: scoring.Scores,
+) -> ScoreSheet:
     def yours_first(scores: scoring.Scores) -> scoring.Scores:
         return scores[first:] + scores[:first]
 
-    first_hand = view.hand_number + view.deal_over - len(view.sheet)
-    lines = [(str(hand), yours_first(line)) for hand, line in enumerate(view.sheet, first_hand)]
-    brought_in = tuple(view.scores[seat] - sum(line[seat] for line in view.sheet) for seat in SEATS)
+    lines = [(str(hand), yours_first(line)) for hand, line in enumerate(sheet, first_hand)]
+    brought_in = tuple(totals[seat] - sum(line[seat] for line in sheet) for seat in SEATS)
     if any(brought_in):
         lines.insert(0, ("Before", yours_first(brought_in)))
-    names = tuple(map(voice.subject, yours_first(tuple(SEATS))))
-    totals = yours_first(view.scores)
-    return ScoreSheet(names, tuple(lines), totals, min(totals))
+    return ScoreSheet(names[first:] + names[:first], tuple(lines), yours_first(totals), min(totals))
 
 
 def _outcome(view: HeartsView, voice: Voice) -> Outcome:

@@ -28,13 +28,13 @@ def layout(live: LiveTable, seat: int | None) -> str:
 
 def frames(live: LiveTable, seats: Iterable[int | None]) -> Iterator[list[Frame]]:
     """For each of these seats, the frames that show the latest change."""
-    people, haste = _people(live), schedule.haste(live)
+    people, haste, left = _people(live), schedule.haste(live), _seconds_left(live)
     for seat in seats:
         drawn = _board(live, seat, people).frames(live.view(seat), live.events)
         for frame in drawn:
             frame["hold"] *= haste
         delay = sum(frame["hold"] for frame in drawn) * settings.PACE
-        drawn[-1]["regions"] |= {"mark": _mark(live, seat), "clock": _clock(live, delay)}
+        drawn[-1]["regions"] |= {"mark": _mark(live, seat), "clock": _clock(left, delay)}
         yield drawn
 
 
@@ -64,12 +64,17 @@ def _mark(live: LiveTable, seat: int | None) -> str:
     return f'<input id="mark" type="hidden" name="mark" value="{mark}">'
 
 
-def _clock(live: LiveTable, delay: float) -> str:
+def _seconds_left(live: LiveTable) -> float | None:
     deadline = schedule.deadline(live)
     if deadline is None or all(map(live.computer_plays, live.state.waiting)):
+        return None
+    return (deadline - timezone.now()).total_seconds()
+
+
+def _clock(left: float | None, delay: float) -> str:
+    if left is None:
         return '<div id="clock"></div>'
-    left = (deadline - timezone.now()).total_seconds() - delay
-    return f'<div id="clock" data-seconds="{left:.1f}"></div>'
+    return f'<div id="clock" data-seconds="{left - delay:.1f}"></div>'
 
 
 def _buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:
