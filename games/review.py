@@ -38,6 +38,14 @@ class Review:
     too_early: int
 
 
+@dataclass(frozen=True, slots=True)
+class Words:
+    verdict: str
+    # Empty where nothing concrete speaks against the move itself.
+    drawback: str
+    advice: str
+
+
 def review(deal: Replay, seat: int, rng: Random, delegated: Collection[int] = ()) -> Review:
     """`delegated` numbers the moves that somebody else made for their seats."""
     game, views = deal.game, _decisions(deal, seat)
@@ -64,6 +72,16 @@ def review(deal: Replay, seat: int, rng: Random, delegated: Collection[int] = ()
 def is_as_good(game: AnyGame, view: Any, move: Move, best: Move, rng: Random) -> bool:
     estimate = _compare(game, view, move, best, rng)
     return estimate.cost <= max(NEGLIGIBLE * game.judge.noticeable, LIKELY * estimate.error)
+
+
+def tell(deal: Replay, mistake: Mistake, voice: Voice) -> Words:
+    judge, played, better = deal.game.judge, deal.steps[mistake.at].move, mistake.better
+    view = deal.game.view(deal.after(mistake.at), played.seat)
+    drawback = judge.drawback(view, played, voice)
+    if drawback is None and judge.contrast:
+        drawback = judge.contrast(view, played, better, voice)
+    verdict = f"{doing(view, played, voice)} {judge.tell_cost(mistake.cost)}."
+    return Words(verdict, drawback or "", judge.explain(view, better, voice))
 
 
 def doing(view: View, move: Move, voice: Voice) -> str:

@@ -4,7 +4,6 @@ from games.cards import shuffled_hands
 from games.contract import Game, Judge
 from games.hearts import bots, events, results, rules, state, view
 from games.moves import Verb
-from games.voice import counted
 
 HEARTS = Game(
     key="hearts",
@@ -31,7 +30,7 @@ HEARTS = Game(
         evaluate=bots.evaluate,
         explain=bots.explain,
         drawback=bots.drawback,
-        noticeable=1,
-        tell_cost=lambda cost: f"costs about {counted(round(cost), 'point')} against the table",
+        noticeable=1.5,
+        tell_cost=lambda cost: f"costs about {cost:.0f} points against the table",
     ),
 )

@@ -2,6 +2,7 @@
 
 from games.contract import Game, Judge
 from games.taheet import bots, events, results, rules, state, view
+from games.taheet.coach.contrasts import contrast
 
 TAHEET = Game(
     key="taheet",
@@ -28,6 +29,7 @@ TAHEET = Game(
         evaluate=bots.evaluate,
         explain=bots.explain,
         drawback=bots.drawback,
+        contrast=contrast,
         noticeable=0.04,
         tell_cost=lambda cost: f"adds about {cost:.0%} to your chance of losing",
     ),

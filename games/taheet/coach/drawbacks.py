@@ -34,8 +34,10 @@ def _risks_pick_up(reading: Reading, card: Card, voice: Voice) -> str | None:
         return None
     void = reading.first_void(card.suit)
     if void is None:
-        danger = f"and if someone has none, the {card.label} may pick up"
-        return f"{supply(reading, card.suit, voice)}, {danger}."
+        held = supply(reading, card.suit, voice)
+        if reading.chance_of_taheet(card.suit) == 1:
+            return f"{held}, so a TAHEET is coming, and the {card.label} picks up unless beaten."
+        return f"{held}, and if someone has none, the {card.label} may pick up."
     none = has_none(voice, void, card.suit)
     if reading.sure_to_pick_up(card):
         return f"{none}, so with the {card.label} you will pick up."

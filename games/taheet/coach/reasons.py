@@ -76,7 +76,7 @@ def _worth_discarding(reading: Reading, card: Card, voice: Voice) -> str:
         return f"{has_none(voice, neighbour, suit)}, so that suit is a bad one for you to lead."
     if card is mine[0]:
         return f"It leaves you {counted(len(mine) - 1, suit.singular)} from running out of them."
-    return f"You shed a higher {suit.singular} and keep the {mine[0].label} to play under others."
+    return f"You still have the {mine[0].label} to play low when {suit.plural} are led."
 
 
 def _into_a_burn(reading: Reading, card: Card, voice: Voice) -> str:

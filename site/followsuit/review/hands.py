@@ -1,6 +1,6 @@
 """The other seats' hands, laid open as a bridge column prints them: a suit, then its ranks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from followsuit.board import layout
@@ -25,7 +25,7 @@ def open_hands(side: Side, at: int) -> list[OpenHand]:
     state, presenter = side.deal.after(at), PRESENTERS[side.game.key]
 
     def open_hand(seat: int) -> OpenHand:
-        described = presenter.describe(side.game.view(state, seat), side.voice)
+        described = presenter.describe(side.game.view(state, seat), replace(side.voice, you=seat))
         suits = groupby(arranged(state.hands[seat]), lambda card: card.suit)
         return OpenHand(
             seat,

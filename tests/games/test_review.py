@@ -1,0 +1,125 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from games import review as reviewing
+from games.cards import Card
+from games.estimates import Estimate
+from games.moves import Move
+from games.record import Replay, Step, replay
+from games.review import MOST_MISTAKES, Mistake, is_as_good, review, tell
+from games.voice import Voice
+from tests.games.played import beginners_record, queen_record
+from tests.games.positions import game_of, taheet
+from tests.games.records import moon_record
+from tests.games.unseen import rearranged
+
+GAME_KEYS = ["hearts", "taheet"]
+
+
+def one_move(state, text):
+    game = game_of(state)
+    move = game.read_move(text, state)
+    after, events = game.apply(state, move)
+    return Replay(game, state, (Step(move, events, after),))
+
+
+def told(deal, mistake):
+    return tell(deal, mistake, Voice(deal.game.seat_names(len(deal.start.hands)), 0))
+
+
+def with_estimates(deal, estimate):
+    """The deal, with a judge that gives every comparison the (cost, error) of `estimate(rng)`."""
+
+    def evaluate(view, rng, moves):
+        return [Estimate(moves[0], *estimate(rng)), Estimate(moves[1], 0, 0)]
+
+    return replace(deal, game=replace(deal.game, judge=replace(deal.game.judge, evaluate=evaluate)))
+
+
+def test_taking_the_queen_needlessly_is_marked_with_its_cost_and_reason():
+    deal = replay(queen_record())
+    (mistake,) = review(deal, 0, Random(0)).mistakes
+    words = told(deal, mistake)
+    assert (mistake.at, mistake.better.cards[0] in ("2S", "3S")) == (7, True)
+    assert (
+        words.verdict == f"Playing the A♠ costs about {mistake.cost:.0f} points against the table."
+    )
+    assert 6 < mistake.cost < 16
+    assert "13 points" in words.drawback
+    assert words.advice.startswith(f"Play the {mistake.better.cards[0].label}. It stays under")
+
+
+def test_leading_into_a_sure_taheet_is_marked():
+    deal = one_move(taheet("2H 9C", "3H 4H"), "0 play 9C")
+    (mistake,) = review(deal, 0, Random(0)).mistakes
+    assert str(mistake.better) == "0 play 2H"
+    assert told(deal, mistake).drawback == "Seat 1 has no clubs, so with the 9♣ you will pick up."
+
+
+def test_a_lead_with_no_fault_of_its_own_is_set_beside_the_better_one():
+    deal = one_move(taheet("5D JH", "4D 8D 5H 6H"), "0 play JH")
+    words = told(deal, Mistake(0, Move.play(0, Card("5D")), 0.14))
+    assert words.verdict == "Leading the J♥ adds about 14% to your chance of losing."
+    assert (
+        words.drawback == "No heart that Seat 1 holds can beat it, so you will have to lead again."
+    )
+
+
+def test_a_seat_with_no_choice_has_nothing_judged():
+    record = moon_record()
+    assert review(replay(record | {"moves": record["moves"][:1]}), 0, Random(0)).judged == 0
+
+
+def test_a_move_made_for_the_seat_is_left_out():
+    found = review(replay(queen_record()), 0, Random(0), delegated={7})
+    assert (found.mistakes, found.judged, found.delegated) == ((), 0, 1)
+
+
+@pytest.mark.parametrize("key", GAME_KEYS)
+def test_hidden_cards_change_nothing(key):
+    deal, rng = replay(beginners_record(key, seed=2)), Random(0)
+    steps = tuple(replace(step, state=rearranged(step.state, 0, rng)) for step in deal.steps)
+    other = Replay(deal.game, rearranged(deal.start, 0, rng), steps)
+    found = review(deal, 0, Random(1))
+    assert other.start.hands != deal.start.hands
+    assert found == review(other, 0, Random(1))
+    assert 0 < len(found.mistakes) <= MOST_MISTAKES
+    assert [told(deal, each) for each in found.mistakes] == [
+        told(other, each) for each in found.mistakes
+    ]
+
+
+def test_noise_alone_is_never_a_mistake_though_it_often_looks_like_one():
+    draws = []
+
+    def noise(rng):
+        draws.append(max(0, rng.gauss(0, 0.5)))
+        return draws[-1], 0.5
+
+    deal = with_estimates(replay(beginners_record("taheet")), noise)
+    assert [review(deal, 0, Random(seed)).mistakes for seed in range(20)] == [()] * 20
+    assert sum(draw > deal.game.judge.noticeable for draw in draws) > 20
+
+
+@pytest.mark.parametrize(("afresh", "marked"), [((0.5, 0.4), []), ((1, 0), []), ((4, 1), [4])])
+def test_only_fresh_samples_confirm_a_mistake_and_give_its_cost(afresh, marked):
+    estimates = iter([(9, 1), afresh])
+    deal = with_estimates(replay(queen_record()), lambda rng: next(estimates))
+    assert [mistake.cost for mistake in review(deal, 0, Random(0)).mistakes] == marked
+
+
+def test_a_long_deal_has_its_last_decisions_judged(monkeypatch):
+    deal = replay(beginners_record("taheet"))
+    decisions = review(deal, 0, Random(0)).judged
+    monkeypatch.setattr(reviewing, "MOST_DECISIONS", 2)
+    found = review(deal, 0, Random(0))
+    assert (found.judged, found.too_early) == (2, decisions - 2)
+
+
+@pytest.mark.parametrize(("card", "passes"), [("3S", True), ("2S", True), ("AS", False)])
+def test_a_move_as_good_as_the_best_is_accepted(card, passes):
+    deal = replay(queen_record())
+    move, best = Move.play(0, Card(card)), Move.play(0, Card("3S"))
+    assert is_as_good(deal.game, deal.game.view(deal.after(7), 0), move, best, Random(0)) is passes

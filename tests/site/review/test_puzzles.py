@@ -1,0 +1,102 @@
+import pytest
+from django.test import Client
+
+from followsuit.accounts import lifecycle
+from followsuit.review.models import Mistake, Puzzle, Replay
+from followsuit.tables.commands.playing_on import play_on
+from games.contract import Level
+from games.record import replay as replayed
+from tests.games.played import queen_record
+from tests.site.review.reviewing import (
+    as_user,
+    ask_for_review,
+    opened,
+    queen_puzzle,
+    spoken_cards,
+    uploaded,
+)
+from tests.site.tables.playing import act, person, play_game
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def answer(client, puzzle, action):
+    text = client.post(puzzle.get_absolute_url(), {"action": action}).text
+    puzzle.refresh_from_db()
+    return text
+
+
+def test_a_mistake_at_a_table_becomes_its_makers_puzzle_whoever_asks_for_the_review():
+    ann, deal = person("ann"), replayed(queen_record(options={"target": 1}))
+    table_id = play_on(ann, deal, 7, 0, Level.STANDARD).pk
+    act(table_id, ann, "play AS")
+    play_game(table_id)
+    replay, _ = opened(as_user(ann), table_id)
+    ask_for_review(as_user(person("bob")), replay, keep="")
+    assert Mistake.objects.filter(at=7).exists()
+    assert list(Puzzle.objects.values_list("user", "mistake")) == [
+        (ann.pk, mistake.pk) for mistake in Mistake.objects.all()
+    ]
+
+
+def test_an_uploads_mistakes_become_puzzles_only_when_its_uploader_claims_the_seat(client):
+    replay = uploaded(client, queen_record())
+    ask_for_review(client, replay)
+    ask_for_review(as_user(person("bob")), replay, keep="")
+    ask_for_review(Client(), replay, keep="")
+    assert not Puzzle.objects.exists()
+    for _ in range(2):
+        ask_for_review(client, replay, keep="")
+    assert Puzzle.objects.get().user == replay.uploader
+
+
+def test_a_puzzle_shows_only_what_its_seat_had_seen_and_only_to_its_owner(client):
+    puzzle, deal = queen_puzzle(client), replayed(queen_record())
+    shown = client.get(puzzle.get_absolute_url()).text.split("</main>")[0]
+    shown += "".join(answer(client, puzzle, each) for each in ("play AS", "answer", "play 2S"))
+    hidden = {card.spoken for hand in deal.after(7).hands[1:] for card in hand}
+    assert {card.spoken for card in deal.start.hands[0]} <= spoken_cards(shown)
+    assert not hidden & spoken_cards(shown)
+    for other in (Client(), as_user(person("bob"))):
+        assert other.get(puzzle.get_absolute_url()).status_code == 404
+
+
+@pytest.mark.parametrize("card", ["2S", "3S"])
+def test_a_puzzle_stays_on_the_learn_page_until_any_good_move_solves_it(client, card):
+    puzzle = queen_puzzle(client)
+    assert puzzle.get_absolute_url() in client.get("/learn/").text
+    assert "Solved!" in answer(client, puzzle, f"play {card}")
+    page = client.get("/learn/").text
+    assert (puzzle.get_absolute_url() in page, "0 to solve, 1 solved" in page) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("action", "reply"),
+    [
+        ("play AS", "as in the game, is not the best"),
+        ("answer", "It stays under"),
+        ("why 2D", "You hold spades, so you must play one."),
+        ("play KS", "hold the"),
+        ("accept", "is not a move of this game"),
+        ("", "is not a move"),
+        ("x" * 101, "at most 100 characters"),
+    ],
+)
+def test_anything_else_gets_a_reason_and_leaves_it_unsolved(client, action, reply):
+    puzzle = queen_puzzle(client)
+    assert reply in answer(client, puzzle, action)
+    assert puzzle.solved_at is None
+
+
+def test_puzzles_and_uploads_follow_a_guest_and_are_exported_and_deleted_with_the_account(client):
+    puzzle, ann = queen_puzzle(client), person("ann")
+    queen_puzzle(as_user(ann))
+    lifecycle.merge(puzzle.user_id, ann)
+    assert (ann.puzzles.count(), ann.uploads.count()) == (2, 2)
+
+    export = lifecycle.export(ann)
+    assert export["puzzles"][0]["position"] == puzzle.mistake.get_absolute_url()
+    assert export["uploads"][0]["records"][0]["moves"] == queen_record()["moves"]
+
+    lifecycle.delete(ann)
+    assert not any(model.objects.exists() for model in (Puzzle, Mistake, Replay))
