@@ -50,6 +50,8 @@ def give_results(page, site, username):
     theirs = f"(SELECT id FROM accounts_user WHERE username = '{username}')"
     tally = json.dumps({"deals": 9, "points": 41, "given": 2})
     site.query(f"UPDATE tables_player SET place=1, won=1, tally=? WHERE user_id = {theirs}", tally)
+    games = f"SELECT game_id FROM tables_player WHERE user_id = {theirs}"
+    site.query(f"UPDATE tables_game SET ended_at = started_at WHERE id IN ({games})")
     first_two = f"SELECT id FROM tables_table WHERE host_id = {theirs} ORDER BY created_at LIMIT 2"
     site.query(f"UPDATE tables_table SET kind = 'lounge' WHERE id IN ({first_two})")
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from allauth.account.decorators import secure_admin_login
+from django import forms
 from django.contrib import admin
 from django.contrib.auth import admin as auth_admin
 from django.contrib.auth.forms import UserChangeForm
@@ -8,7 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from followsuit.accounts import lifecycle, names
-from followsuit.accounts.models import User
+from followsuit.accounts.models import BIO_LENGTH, User
 from followsuit.sockets.groups import end_sockets
 
 admin.site.site_header = admin.site.site_title = "Follow Suit admin"
@@ -17,6 +18,8 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 
 
 class UserForm(UserChangeForm[User]):
+    bio = forms.CharField(max_length=BIO_LENGTH, required=False, widget=forms.Textarea)
+
     def clean_display_name(self) -> str:
         name: str = self.cleaned_data["display_name"]
         if name and name != self.instance.display_name:

@@ -1,11 +1,13 @@
 """What follows from signing in, signing out and simply coming back."""
 
 from datetime import timedelta
+from hashlib import sha256
 from typing import Any
 
 from allauth.account.signals import password_changed, password_reset, password_set, user_signed_up
 from django.conf import settings
 from django.contrib.auth import SESSION_KEY, user_logged_in, user_logged_out
+from django.core.cache import cache
 from django.dispatch import receiver
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -16,18 +18,16 @@ from followsuit.accounts.models import User
 from followsuit.sockets.groups import end_sockets
 
 SEEN_EVERY = timedelta(days=1)
+COOKIE_ARRIVES_WITHIN = timedelta(seconds=10)
 
 
 class VisitorMiddleware(MiddlewareMixin):
-    def process_request(self, request: Any) -> None:
+    def process_request(self, request: Any) -> HttpResponse | None:
         # `login` empties the session before it tells anyone, so note now whose it was.
         request.arrived_as = request.session.get(SESSION_KEY)
         # This look alone mustn't make a public response vary by cookie.
         request.session.accessed = False
-        if request.session.is_empty():
-            # Django would delete a dead session's cookie. But another tab may have just signed
-            # in, which is what made this one reload, and the new cookie would go instead.
-            request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+        return _await_new_cookie(request) if request.session.is_empty() else None
 
     def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
         user, now = request.user, timezone.now()
@@ -36,6 +36,25 @@ class VisitorMiddleware(MiddlewareMixin):
             # Renews the cookie, so that it never runs out on a regular.
             request.session.modified = True
         return response
+
+
+def _await_new_cookie(request: HttpRequest) -> HttpResponse | None:
+    """Signing in reloads a person's other tabs, which may get here before the new cookie."""
+    # Django would otherwise delete the dead session's cookie, and the new one would go instead.
+    dead = request.COOKIES.pop(settings.SESSION_COOKIE_NAME, None)
+    wants_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+    if dead and wants_page and cache.get(_replaced(dead)):
+        return HttpResponse(status=202, headers={"Refresh": "1", "Cache-Control": "no-store"})
+    return None
+
+
+def _note_new_cookie(request: HttpRequest) -> None:
+    if old := request.COOKIES.get(settings.SESSION_COOKIE_NAME):
+        cache.set(_replaced(old), True, COOKIE_ARRIVES_WITHIN.total_seconds())
+
+
+def _replaced(session_key: str) -> str:
+    return f"replaced:{sha256(session_key.encode()).hexdigest()}"
 
 
 @receiver(user_signed_up)
@@ -49,6 +68,7 @@ def settle_in(request: HttpRequest, user: User, **_: Any) -> None:
 @receiver(user_logged_in)
 def keep_what_the_guest_had(request: HttpRequest, user: User, **_: Any) -> None:
     if earlier := getattr(request, "arrived_as", None):
+        _note_new_cookie(request)
         lifecycle.merge(int(earlier), user)
 
 
@@ -59,5 +79,6 @@ def end_this_session(request: HttpRequest, user: User | None, **_: Any) -> None:
 
 
 @receiver([password_changed, password_reset, password_set])
-def end_every_session(user: User, **_: Any) -> None:
+def end_every_session(request: HttpRequest, user: User, **_: Any) -> None:
+    _note_new_cookie(request)
     end_sockets(user.pk)

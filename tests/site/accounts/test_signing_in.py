@@ -1,10 +1,12 @@
 import socket
+from datetime import timedelta
 
 import pytest
 from django.core.cache import caches
 from django.core.cache.backends.db import DatabaseCache
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from followsuit.accounts.models import User
 from tests.site.accounts.visits import (
@@ -164,11 +166,14 @@ def test_a_guest_cannot_get_a_password_or_an_address_by_the_back_door(page):
     assert not who(client).has_usable_password()
 
 
-def test_a_late_request_from_an_old_session_leaves_the_new_cookie_alone():
+def test_a_late_request_from_an_old_session_waits_for_the_new_cookie(time_machine):
     client, other_tab = as_guest(), Client()
     other_tab.cookies["sessionid"] = client.cookies["sessionid"].value
     sign_up(client)
-    assert "sessionid" not in other_tab.get("/").cookies
+    late = other_tab.get("/", headers={"accept": "text/html"})
+    assert (late["Refresh"], late.content, dict(late.cookies)) == ("1", b"", {})
+    time_machine.move_to(timezone.now() + timedelta(seconds=11))
+    assert "Sign in" in other_tab.get("/", headers={"accept": "text/html"}).text
 
 
 def test_the_deck_is_the_same_for_everyone():
