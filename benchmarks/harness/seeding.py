@@ -75,6 +75,13 @@ def play_ahead(table_id: str, steps: int, rng: Random) -> None:
             opening.play_again(table_id, live.table.host_id)
 
 
+def play_out(table_id: str, rng: Random) -> None:
+    """Plays at random to the end of the game."""
+    with changing_game(table_id) as live:
+        while not live.state.game_over:
+            _step(live, rng)
+
+
 def _step(live: LiveTable, rng: Random) -> None:
     live.table.seq, live.events = live.table.seq + 1, ()
     if live.state.waiting:

@@ -17,6 +17,12 @@ def run(command):
     return done.stdout
 
 
+def test_the_pages_benchmark_copies_games_and_times_every_page():
+    report = run("benchmarks.pages --games 200 --requests 1")
+    assert "200 finished games" in report
+    assert report.count("×") == 7
+
+
 def test_the_load_benchmark_plays_and_measures_the_floor():
     report = run("benchmarks.load --tables 2 --seconds 1 --interval 0.05")
     assert re.findall(r"(?m)^(\w+).* moves/s", report) == ["site", "stock", "lean"]

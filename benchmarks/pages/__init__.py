@@ -1,0 +1,1 @@
+"""How long pages take as the site fills with players and finished games."""
