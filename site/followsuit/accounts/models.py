@@ -29,7 +29,10 @@ class User(AbstractUser):
     class Meta:
         verbose_name = "user"
         verbose_name_plural = "users"
-        indexes = [models.Index(fields=["seen_at"], condition=Q(is_guest=True), name="idle_guests")]
+        indexes = [
+            models.Index(fields=["seen_at"], condition=Q(is_guest=True), name="idle_guests"),
+            models.Index(fields=["id"], condition=Q(is_active=False), name="banned_users"),
+        ]
         constraints = [
             models.UniqueConstraint(
                 Lower("username"),

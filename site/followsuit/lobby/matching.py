@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from django.db import transaction
-from django.db.models import Count, F
+from django.db.models import Count, OuterRef
 
 from followsuit.accounts.models import User
 from followsuit.board.catalog import PRESENTERS
@@ -12,7 +12,7 @@ from followsuit.lobby.forms import DEFAULT_TURN_SECONDS
 from followsuit.lobby.listing import open_tables
 from followsuit.tables.commands import opening, seating
 from followsuit.tables.errors import NotAllowed, Stale
-from followsuit.tables.models import Table
+from followsuit.tables.models import Seat, Table
 
 TABLES_TRIED = 5
 
@@ -23,7 +23,10 @@ def quick_play(user: User, game_key: str) -> Table:
     if own := lounges.filter(seats__user=user).first():
         return own
     waiting = lounges.filter(playing=False).exclude(seats__user__in=estranged(user))
-    for table in waiting.alias(taken=Count("seats")).filter(taken__lt=F("size"))[:TABLES_TRIED]:
+    # Counted in a subquery, since to group a join SQLite reads every table there has ever been.
+    seats = Seat.objects.filter(table=OuterRef("pk")).values("table")
+    taken = seats.annotate(taken=Count("pk")).values("taken")
+    for table in waiting.filter(size__gt=taken)[:TABLES_TRIED]:
         with suppress(NotAllowed):
             seating.join(table.pk, user)
             if table.quick and table.seats.count() == table.size:

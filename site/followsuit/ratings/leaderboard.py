@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
 from followsuit.accounts.models import User
 from followsuit.ratings.models import Rating
@@ -26,7 +26,10 @@ def top(game_key: str) -> Iterator[Standing]:
 
 def standing(game_key: str, user: User) -> Standing | None:
     if rating := _listed(game_key).filter(user=user).first():
-        return Standing(1 + _listed(game_key).filter(value__gt=rating.value).count(), rating)
+        # Taking the few banned players off spares a look at the user behind every rating.
+        above = Rating.objects.filter(game_key=game_key, value__gt=rating.value)
+        banned = User.objects.filter(Exists(above.filter(user=OuterRef("pk"))), is_active=False)
+        return Standing(1 + above.count() - banned.count(), rating)
     return None
 
 
