@@ -10,7 +10,7 @@ from datetime import timedelta
 from random import Random
 from threading import Lock
 
-from django.db import transaction
+from django.db import connection, transaction
 
 from followsuit import limits
 from followsuit.review.models import Mistake, Puzzle, Review
@@ -55,6 +55,9 @@ def keep_as_puzzles(review: Review, user_id: int) -> None:
 def _turn_to_think(key: str, count: int) -> Iterator[None]:
     if not limits.allow(key, count, PERIOD):
         raise NotAllowed(f"That makes over {count} in ten minutes. Try again a little later.")
+    if not connection.in_atomic_block:
+        # Back to the pool, or a queue of reviews would leave the tables without a connection.
+        connection.close()
     if not _thinking.acquire(timeout=PATIENCE_SECONDS):
         raise NotAllowed("The coach is busy just now. Try again in a moment.")
     try:

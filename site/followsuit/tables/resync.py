@@ -7,6 +7,7 @@ import asyncio
 import logging
 from collections.abc import Collection
 
+from autobahn.exception import Disconnected
 from channels.db import database_sync_to_async
 
 from followsuit.sockets.watch import sockets
@@ -22,15 +23,25 @@ async def keep_in_step() -> None:
     seqs: dict[str, int] = {}
     while True:
         await asyncio.sleep(EVERY_SECONDS)
+        # Against the last round's reading, so that news still on its way isn't taken for lost.
+        for socket in _at_tables():
+            if not socket.ended and socket.seq < seqs.get(socket.table_id, 0):
+                await _catch_up(socket)
+        table_ids = {socket.table_id for socket in _at_tables()}
         try:
-            # Against the last round's reading, so that news still on its way isn't taken for lost.
-            for socket in _at_tables():
-                if not socket.ended and socket.seq < seqs.get(socket.table_id, 0):
-                    await socket.catch_up()
-            table_ids = {socket.table_id for socket in _at_tables()}
             seqs = await database_sync_to_async(_read)(table_ids) if table_ids else {}
         except Exception:
-            logger.exception("Sockets can't be brought up to date")
+            logger.exception("Sockets can't be compared with their tables")
+            seqs = {}
+
+
+async def _catch_up(socket: VisitingConsumer) -> None:
+    try:
+        await socket.catch_up()
+    except Disconnected:
+        pass
+    except Exception:
+        logger.exception("A socket at table %s can't catch up", socket.table_id)
 
 
 def _at_tables() -> list[VisitingConsumer]:
