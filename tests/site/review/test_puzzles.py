@@ -27,7 +27,7 @@ def answer(client, puzzle, action):
 
 
 def test_a_mistake_at_a_table_becomes_its_makers_puzzle_whoever_asks_for_the_review():
-    ann, deal = person("ann"), replayed(queen_record(options={"target": 1}))
+    ann, deal = person("ann"), replayed(queen_record(scores=[99, 99, 99, 99]))
     table_id = play_on(ann, deal, 7, 0, Level.STANDARD).pk
     act(table_id, ann, "play AS")
     play_game(table_id)

@@ -60,7 +60,7 @@ def test_anyone_with_the_link_sees_every_hand_and_nothing_of_the_table(ann, fini
 
 
 def test_a_match_is_replayed_deal_by_deal_without_the_moves_undone(ann):
-    table_id = practice(ann, target=27, pass_cycle=["hold"])
+    table_id = practice(ann, target=50, pass_cycle=["hold"])
     move_once(table_id)
     let_computers_move(table_id)
     act(table_id, ann, "undo")
