@@ -61,7 +61,7 @@ def weigh(policy: Policy, decision: Decision) -> None:
             level += weights[fact, facts[fact][0], facts[fact][1], unit]
         position[unit] = level
 
-    total = np.float32(0)
+    most = np.float32(-1e30)
     cards = choices(decision)
     while cards:
         own = card_facts(decision, first(cards))
@@ -71,11 +71,19 @@ def weigh(policy: Policy, decision: Decision) -> None:
             for fact in range(CARD_FACTS):
                 level += weights[POSITION_FACTS + fact, own[fact][0], own[fact][1], unit]
             appeal += max(level, np.float32(0)) * weights[OUTPUT, 0, 0, unit]
-        chances[first(cards)] = np.exp(min(max(appeal, np.float32(-60)), np.float32(60)))
+        chances[first(cards)], most = appeal, max(most, appeal)
+        cards = without_first(cards)
+    _softmax(chances, choices(decision), most)
+
+
+@inner
+def _softmax(chances: Floats, among: CardSet, most: np.float32) -> None:
+    total, cards = np.float32(0), among
+    while cards:
+        chances[first(cards)] = np.exp(chances[first(cards)] - most)
         total += chances[first(cards)]
         cards = without_first(cards)
-
-    cards = choices(decision)
+    cards = among
     while cards:
         chances[first(cards)] /= total
         cards = without_first(cards)

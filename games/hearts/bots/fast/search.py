@@ -12,15 +12,23 @@ from games.cards import DECK
 from games.hearts.bots.fast import playouts
 from games.hearts.bots.fast.cards import as_cards, as_set
 from games.hearts.bots.fast.playouts import Integers
-from games.hearts.bots.fast.policy import load_weights, policy_of
+from games.hearts.bots.fast.policy import OUTPUT, Floats, load_weights, policy_of
 from games.hearts.bots.fast.rules import house_of
 from games.hearts.bots.fast.worlds import Evidence
 from games.hearts.coach.knowledge import Cards, Knowledge
 
 # For each seat in a playout: a number for each of its 13 cards, then for the 3 that it passes.
 LUCK = 4, 13 + 3
+# The policy as trained keeps its options open, which suits guessing at what others would do. It
+# plays better when it leans harder toward its favourite card, so playouts use it that way.
+SHARPNESS_IN_PLAYOUTS = 3
 
-_weights = cache(load_weights)
+
+@cache
+def _weights(sharpness: int) -> Floats:
+    weights = load_weights()
+    weights[OUTPUT] *= sharpness
+    return weights
 
 
 class Plan(NamedTuple):
@@ -32,7 +40,8 @@ class Plan(NamedTuple):
 
 class Search:
     def __init__(self, known: Knowledge, rng: Random) -> None:
-        self._policy = policy_of(_weights())
+        self._policy = policy_of(_weights(1))
+        self._playout_policy = policy_of(_weights(SHARPNESS_IN_PLAYOUTS))
         self._evidence = evidence_of(known)
         self._rng = np.random.default_rng(rng.getrandbits(64))
 
@@ -56,7 +65,7 @@ class Search:
         rows = np.array([(as_set(plan.cards), plan.bold) for plan in plans], np.int64)
         luck = self._rng.random((len(worlds), *LUCK))
         scores = np.empty((len(plans), len(worlds), 4), np.int64)
-        playouts.play_out(self._policy, self._evidence, rows, worlds, luck, scores)
+        playouts.play_out(self._playout_policy, self._evidence, rows, worlds, luck, scores)
         return scores
 
 

@@ -53,7 +53,7 @@ DEALS_A_STEP = 500
 BOLD_SHARE, BOLD_PAY = 0.2, 1.5
 # From the first step to the last: Adam's step size, and the points that keeping options open is
 # worth (the weight on entropy).
-STEP_SIZE, OPENNESS = (1e-2, 6e-4), (0.4, 0.12)
+STEP_SIZE, OPENNESS = (8e-3, 8e-4), (0.3, 0.1)
 
 
 def train(steps: int, seed: int) -> Floats:
@@ -176,8 +176,6 @@ def _reinforce(
         chance = chances[card]
         push = gain * ((card == chosen) - chance)
         push -= openness * chance * (np.log(chance + 1e-20) + entropy)
-        if abs(push) < 0.01:
-            continue
         own = card_facts(decision, card)
         for unit in range(UNITS):
             level = position[unit]
@@ -199,7 +197,7 @@ def _reinforce(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the playout policy of Challenge.")
-    parser.add_argument("--steps", type=int, default=8000, help=f"of {DEALS_A_STEP} deals each")
+    parser.add_argument("--steps", type=int, default=3000, help=f"of {DEALS_A_STEP} deals each")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
