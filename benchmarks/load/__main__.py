@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import resource
 from random import Random
 
 from benchmarks.harness.client import SeededTable
@@ -76,19 +75,23 @@ def report(name: str, figures: Figures) -> None:
 
 def main() -> None:
     arguments = read_arguments()
-    # A thousand sockets are more than a shell usually allows. The servers inherit this.
-    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_000), most_files))
     with scratch_site():
+        from followsuit.running.starting import allow_many_sockets
+        from followsuit.tables.models import Entry, Table
+
+        allow_many_sockets()
         parties, challenges = seed(arguments)
         with Server() as server:
             site = asyncio.run(
                 measure(server, parties, arguments.seconds, arguments.interval, challenges)
             )
         print(
-            f"{arguments.tables} tables: {len(site.delays):,} moves, {site.results_seen} games"
+            f"{arguments.tables} tables: {len(site.delays):,} moves, {site.games_finished} games"
             f" finished, {site.frame_bytes:,} bytes a frame"
         )
+        if challenges:
+            thought = Entry.objects.filter(table__kind=Table.Kind.PRACTICE, by_computer=True)
+            print(f"Challenge made {thought.count():,} moves, whose CPU and memory count below")
         report("site", site)
         for consumer in () if arguments.no_floor else ("stock", "lean"):
             least = floor(consumer, site.frame_bytes, arguments)

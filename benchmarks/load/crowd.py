@@ -21,7 +21,7 @@ class Figures:
     # For each move, the seconds until the last seat saw it.
     delays: list[float] = field(default_factory=list)
     frame_sizes: list[int] = field(default_factory=list)
-    results_seen: int = 0
+    games_finished: int = 0
     seconds: float = 0
     cpu_seconds: float = 0
     cpu_ms_a_connection: float = 0
@@ -76,7 +76,7 @@ class Party:
         async with asyncio.timeout(SECONDS_TO_ANSWER):
             await self._seen.wait()
         self.figures.delays.append(perf_counter() - sent)
-        self.figures.results_seen += action == "again"
+        self.figures.games_finished += action == "again"
 
     async def _listen(self, client: Client) -> None:
         while True:

@@ -6,6 +6,7 @@ from typing import Any
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 
+from benchmarks.harness.client import SECONDS_TO_CONNECT
 from followsuit.runtime import shorten_pauses
 
 
@@ -44,6 +45,7 @@ def main() -> None:
     server = Server(
         (Relay if arguments.consumer == "stock" else LeanRelay).as_asgi(),
         endpoints=[f"tcp:port={arguments.port}:interface=127.0.0.1"],
+        websocket_handshake_timeout=SECONDS_TO_CONNECT,
         ready_callable=lambda: print(
             "http://{}:{}".format(*server.listening_addresses[0]), flush=True
         ),
