@@ -1,6 +1,6 @@
 """Renders the board's parts. Their templates, alone on the site, are written in Jinja.
 
-A move redraws about seven parts, and Jinja does that in a tenth of the time that Django takes.
+A move redraws about seven parts, and Jinja does that several times as fast as Django.
 """
 
 from functools import cache

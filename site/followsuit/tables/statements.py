@@ -1,7 +1,7 @@
 """The four statements of every move, with their SQL written once.
 
-The ORM would compose each afresh, which takes ten times as long as running it. These are derived
-from the models, so a new column needs no change here. They send no signals.
+The ORM would compose each afresh, which takes longer than running it. These are derived from
+the models, so a new column needs no change here. They send no signals.
 """
 
 from collections.abc import Callable, Sequence
