@@ -13,7 +13,7 @@ from games.voice import Voice, listed
 
 MOST_MISTAKES = 3
 # Bounds the work on a very long deal. Its last decisions are the ones that settle it.
-MOST_DECISIONS = 60
+MOST_DECISIONS = 40
 # Standard errors by which a cost must clear zero: to be a mistake, and to fail a puzzle.
 SURE, LIKELY = 3, 2
 # Below this share of a noticeable cost, two moves are as good as each other however sure it is.

@@ -92,7 +92,7 @@ def _caption(side: Side, at: int, described: Description) -> str:
     ended_trick = PRESENTERS[side.game.key].before_gathering(side.view(at), step.events)
     if ended_trick and described.last_trick:
         return described.last_trick.caption
-    return side.game.tell(step.events[0], side.voice)
+    return " ".join(side.game.tell(event, side.voice) for event in step.events[:2])
 
 
 def _steps(side: Side, at: int) -> dict[str, str]:
