@@ -199,10 +199,10 @@ CONTENT_SECURITY_POLICY = {
 
 _static_version = fingerprint(ASSETS_DIR / "static")
 STATIC_URL = f"/static/{_static_version}/"
-STATIC_ROOT = DATA_DIR / "static" / _static_version
+STATIC_ROOT = DATA_DIR / "followsuit-static" / _static_version
 STATICFILES_DIRS = [ASSETS_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_IMMUTABLE_FILE_TEST = None if DEBUG else "."
+SERVESTATIC_MAX_AGE = 0 if DEBUG else 365 * 24 * 60 * 60
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "servestatic.storage.CompressedStaticFilesStorage"},
