@@ -1,0 +1,122 @@
+"""The whole table fits at five sizes, and every page passes axe."""
+
+from random import Random
+
+import pytest
+
+from games.hearts import HEARTS
+from tests.browser.learner import violations
+from tests.browser.player import play_to_the_end, sit_down
+from tests.browser.rooms import gather, open_room
+from tests.browser.sizes import PHONE, SIZES
+from tests.browser.staging import full_table, stage, swollen_hand
+
+FAULTS = """() => {
+  const faults = [], root = document.documentElement;
+  if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("it scrolls");
+
+  const name = (element) => element.closest("[id]").id || element.className;
+  const all = (selector) => [...document.querySelectorAll(selector)]
+    .map((element) => [element, element.getBoundingClientRect()])
+    .filter(([, box]) => box.width > 0);
+  const things = all(
+    ".plate > *, #felt .card, #hand .card, #actions .button, #status, .facts li, .tool, .wordmark"
+  );
+  for (const [nth, [element, box]] of things.entries()) {
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight) {
+      faults.push(`${name(element)} is clipped`);
+    }
+    for (const [other, its] of things.slice(0, nth)) {
+      const across = Math.min(box.right, its.right) - Math.max(box.left, its.left);
+      const down = Math.min(box.bottom, its.bottom) - Math.max(box.top, its.top);
+      const meant = element.parentNode === other.parentNode && element.closest(".plate, #hand");
+      if (across > 1 && down > 1 && !meant) faults.push(`${name(element)} overlaps ${name(other)}`);
+    }
+  }
+  for (const [card, box] of all("#hand .card")) {
+    const reached = (x, y) => card.contains(document.elementFromPoint(box.left + x, box.top + y));
+    if (!reached(1, 12) || !reached(23, 12) || !reached(12, 23)) {
+      faults.push(`${card.id} can't be touched over 24 px`);
+    }
+  }
+  return faults;
+}"""
+
+
+def assert_fits(page, snap):
+    for size in SIZES:
+        page.set_viewport_size(size)
+        snap(page, f"-{size['width']}")
+        assert page.evaluate(FAULTS) == [], size
+
+
+def hearts_with_three_cards_played():
+    setup = {"hand_number": 4, "scores": [88, 99, 7, 40]}
+    for seed in range(99):
+        state = HEARTS.start(HEARTS.shuffle(Random(seed), 4, 1), setup)
+        if state.turn == 1:
+            for seat in (1, 2, 3):
+                state, _ = HEARTS.apply(state, HEARTS.moves(state, seat)[0])
+            return state
+    raise AssertionError
+
+
+def test_a_hearts_table_fits(visit, server, snap):
+    page = sit_down(visit(reduced_motion="reduce"), "Hearts")
+    assert_fits(page, lambda page, name: snap(page, f"-passing{name}"))
+    stage(page, server, hearts_with_three_cards_played())
+    assert_fits(page, snap)
+
+
+@pytest.mark.parametrize(("position", "cards"), [(full_table, 4), (swollen_hand, 49)])
+def test_a_stage_of_thirteen_fits(visit, server, snap, position, cards):
+    page = sit_down(visit(reduced_motion="reduce"), "TAHEET", seats=13)
+    stage(page, server, position())
+    assert page.locator("#hand .card").count() == cards
+    assert_fits(page, snap)
+
+
+def test_a_table_with_company_and_long_names_fits(visit, snap):
+    host, _ = gather(
+        visit, "TAHEET", ["W" * 20, "مرحبا 🎉 مرحبا"], seats=2, reduced_motion="reduce"
+    )
+    assert_fits(host, snap)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_pages_around_a_table_pass_axe(visit, snap, scheme):
+    page = visit(size=PHONE, color_scheme=scheme, tolerate="404", reduced_motion="reduce")
+
+    def check(name):
+        snap(page, f"-{name}")
+        assert violations(page) == [], name
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], name
+
+    for summary in page.locator("summary").all():
+        summary.click()
+    check("home")
+    page.goto("/")
+    sit_down(page, "Hearts")
+    check("table")
+    for panel in ("Settings", "Scores"):
+        page.get_by_role("button", name=panel).click()
+        check(panel)
+        page.keyboard.press("Escape")
+    page.goto("/")
+    play_to_the_end(sit_down(page, "TAHEET", seats=13))
+    check("result")
+
+    open_room(page, "TAHEET", f"Axe {scheme}", choices=["Anyone in the lobby"])
+    room = page.url
+    page.get_by_role("button", name="Hello!").click()
+    check("room")
+    for path in ("lobby/", "lobby/new/hearts/", "chat/silenced/", "fair-play/", "nowhere/", ""):
+        page.goto(f"/{path}")
+        check(path.replace("/", "-"))
+    page.goto(room)
+    page.get_by_role("button", name="Start with computer players").click()
+    page.wait_for_selector("#board[data-connected]")
+    for panel in ("Chat", "Invite or leave"):
+        page.get_by_role("button", name=panel, exact=True).click()
+        check(panel)
+        page.keyboard.press("Escape")
