@@ -112,8 +112,8 @@ class Judge(Generic[ViewT]):
     evaluate: Callable[[ViewT, Random, Sequence[Move]], list[Estimate]]
     explain: Callable[[ViewT, Move, Voice], str]
     drawback: Callable[[ViewT, Move, Voice], str | None]
-    # For a move with no drawback of its own: what the second move, a better one, has over it.
-    contrast: Callable[[ViewT, Move, Move, Voice], str | None] | None = None
+    # For a move with no drawback that is its alone: what a second, better move has over it.
+    contrast: Callable[[ViewT, Move, Move, Voice], str | None]
     # The least cost that is worth a player's attention.
     noticeable: float
     # A cost in words that follow the move: "costs about 3 points".

@@ -78,7 +78,7 @@ def tell(deal: Replay, mistake: Mistake, voice: Voice) -> Words:
     judge, played, better = deal.game.judge, deal.steps[mistake.at].move, mistake.better
     view = deal.game.view(deal.after(mistake.at), played.seat)
     drawback = judge.drawback(view, played, voice)
-    if drawback is None and judge.contrast:
+    if drawback in (None, judge.drawback(view, better, voice)):
         drawback = judge.contrast(view, played, better, voice)
     verdict = f"{doing(view, played, voice)} {judge.tell_cost(mistake.cost)}."
     return Words(verdict, drawback or "", judge.explain(view, better, voice))

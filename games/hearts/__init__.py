@@ -2,7 +2,7 @@
 
 from games.cards import shuffled_hands
 from games.contract import Game, Judge
-from games.hearts import bots, events, results, rules, state, view
+from games.hearts import bots, coach, events, results, rules, state, view
 from games.moves import Verb
 
 HEARTS = Game(
@@ -30,6 +30,7 @@ HEARTS = Game(
         evaluate=bots.evaluate,
         explain=bots.explain,
         drawback=bots.drawback,
+        contrast=coach.contrast,
         noticeable=1.5,
         tell_cost=lambda cost: f"costs about {cost:.0f} points against the table",
     ),

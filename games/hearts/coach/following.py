@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.cards import QUEEN, Card, Suit
-from games.hearts.coach.knowledge import THE_JACK, THE_QUEEN, Knowledge, catches_queen
+from games.hearts.coach.knowledge import HIGH, THE_JACK, THE_QUEEN, Knowledge, catches_queen
 from games.hearts.coach.leads import reasons_to_risk
 from games.hearts.coach.phrases import looming_discard, moon_warning, the
 from games.hearts.scoring import penalty
@@ -49,7 +49,7 @@ def reasons_to_climb(known: Knowledge, card: Card, best: Play, voice: Voice) -> 
     could_duck = not known.goes_on_top(view.legal[0])
     if points and could_duck and (warning := moon_warning(known, voice)):
         yield f"{warning}. {takes} and stops the moon."
-    is_high = not known.are_equals(card, view.legal[0]) or len(known.lower(card)) > 3
+    is_high = card.rank >= HIGH
     if known.is_safe_first_trick:
         gain = "spend a high club" if is_high else "risk taking it"
         yield f"Points almost never fall on the first trick, so you can afford to {gain}."

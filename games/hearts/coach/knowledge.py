@@ -11,6 +11,8 @@ Cards = tuple[Card, ...]
 
 THE_QUEEN = Card.QUEEN_OF_SPADES
 THE_JACK = Card.JACK_OF_DIAMONDS
+# The ranks up to which a card is called low, and from which it is called high.
+LOW, HIGH = 5, 9
 _SUITS = {suit: of_suit(DECK, suit) for suit in Suit}
 
 

@@ -3,19 +3,27 @@
 from collections.abc import Iterator
 
 from games.cards import JACK, QUEEN, Card, Suit
-from games.hearts.coach.knowledge import THE_JACK, THE_QUEEN, Cards, Knowledge, catches_queen
+from games.hearts.coach.knowledge import (
+    HIGH,
+    LOW,
+    THE_JACK,
+    THE_QUEEN,
+    Cards,
+    Knowledge,
+    catches_queen,
+)
 from games.hearts.coach.phrases import sentence, the
 from games.voice import counted, listed
 
 # With this many lower spades, a hand can sit out the spade leads.
 ENOUGH_GUARDS = 4
-LOW, HIGH = 5, 9
 
 
 def reason_to_pass(known: Knowledge, cards: Cards) -> str:
     kept = tuple(card for card in known.view.hand if card not in cards)
     tops = [card for card in kept if card.rank >= QUEEN]
-    if len(tops) >= 4 and all(card.rank < QUEEN for card in cards) and _keeps_top_hearts(kept):
+    highest = max(card.rank for card in cards)
+    if len(tops) >= (3 if highest < HIGH else 4) and highest < QUEEN and _keeps_top_hearts(kept):
         return f"It keeps {the(tops)}, which give you a chance to shoot the moon."
     return " ".join(map(sentence, _reasons(known, cards, kept)))
 
@@ -55,7 +63,8 @@ def _reasons(known: Knowledge, cards: Cards, kept: Cards) -> Iterator[str]:
             if rest[0].rank < short[0].rank:
                 yield f"you can spare {the(short)}, with {the(rest[:1])} to play low"
             else:
-                yield f"without {the(short)} you are down to {counted(len(rest), suit.singular)}"
+                left_over = counted(len(rest), suit.singular)
+                yield f"without {the(short)} you are down to {left_over}, and nearer to a void"
 
 
 def drawbacks_of_pass(known: Knowledge, cards: Cards) -> Iterator[str]:

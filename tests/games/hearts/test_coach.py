@@ -7,7 +7,7 @@ import pytest
 
 from games.cards import DECK, Card, Suit
 from games.hearts import HEARTS
-from games.hearts.coach import drawback, explain
+from games.hearts.coach import contrast, drawback, explain
 from games.hearts.coach.knowledge import Knowledge
 from games.hearts.scoring import penalty
 from games.hearts.state import SEAT_NAMES
@@ -15,6 +15,7 @@ from games.moves import Move
 from games.tricks import highest
 from games.voice import Voice
 from tests.games.hearts.bots.deals import advice, deal_after, decisions
+from tests.games.positions import hearts, run
 
 QUEEN = Card.QUEEN_OF_SPADES
 BY_LABEL = {card.label: card for card in DECK}
@@ -147,3 +148,25 @@ def test_a_hint_and_a_drawback_name_the_seat_that_may_drop_the_queen():
     assert drawback(view, Move.play(0, Card("KC")), voice) == (
         "It takes the trick, and West has no clubs and may drop the queen."
     )
+
+
+def words_for(deal, text):
+    move = HEARTS.read_move(text, deal)
+    return HEARTS.view(deal, move.seat), move, Voice(SEAT_NAMES, move.seat)
+
+
+def test_a_seven_is_not_called_high():
+    deal = hearts(south="2C 3D 4D 5D 6D 7D", west="5C 7C 9C TC JC AC", first_trick=True)
+    deal, _ = run(deal, "2C")
+
+    assert "high" not in explain(*words_for(deal, "1 play 7C"))
+    assert "a high club" in explain(*words_for(deal, "1 play AC"))
+
+
+def test_a_drawback_of_the_better_card_too_is_not_held_against_the_other():
+    deal = hearts(south="2S 9S KS", west="3S 4S QS")
+    view, played, voice = words_for(deal, "0 play 2S")
+    _, better, _ = words_for(deal, "0 play 9S")
+
+    assert drawback(view, played, voice) == drawback(view, better, voice)
+    assert contrast(view, played, better, voice).startswith("It spends your safest spade")
