@@ -42,7 +42,7 @@ def main() -> None:
     parser.add_argument("--port", type=int, required=True)
     arguments = parser.parse_args()
     Relay.frame = "<template>".ljust(arguments.frame_bytes, ".")
-    server = Server(
+    server: Server = Server(
         (Relay if arguments.consumer == "stock" else LeanRelay).as_asgi(),
         endpoints=[f"tcp:port={arguments.port}:interface=127.0.0.1"],
         websocket_handshake_timeout=SECONDS_TO_CONNECT,

@@ -14,7 +14,7 @@ Fate = Literal["taken", "picked-up", "burned"]
 
 MOST_BACKS = 5
 # What some 250 tables have on show at once.
-PARTS_REMEMBERED = 8192
+PARTS_REMEMBERED = 7000
 
 
 class Part(msgspec.Struct, frozen=True):
@@ -22,12 +22,14 @@ class Part(msgspec.Struct, frozen=True):
 
     @property
     def html(self) -> SafeString:
-        return _render(self)
+        return _remembered(self)
 
 
-@lru_cache(maxsize=0 if settings.DEBUG else PARTS_REMEMBERED)
 def _render(part: Part) -> SafeString:
     return render(part.template, msgspec.structs.asdict(part) | {"part": part})
+
+
+_remembered = lru_cache(maxsize=0 if settings.DEBUG else PARTS_REMEMBERED)(_render)
 
 
 class Person(msgspec.Struct, frozen=True):
@@ -87,6 +89,15 @@ class Hand(Part, frozen=True):
     cards: tuple[HandCard, ...]
     to_select: int
 
+    @property
+    def html(self) -> SafeString:
+        # Hands are large and seldom the same, so only their cards are remembered.
+        return _render(self)
+
+    @property
+    def cards_html(self) -> SafeString:
+        return SafeString("".join(map(_remembered, self.cards)))
+
 
 class Fact(msgspec.Struct, frozen=True):
     text: str
@@ -144,6 +155,12 @@ class Result(Part, frozen=True):
     table: Part | None = None
     buttons: tuple[Button, ...] = ()
     footnote: str = ""
+
+
+class Places(Part, frozen=True):
+    template = "places"
+    # The place, the name, and whether it is the viewer's.
+    rows: tuple[tuple[str, str, bool], ...]
 
 
 class Scores(Part, frozen=True):
