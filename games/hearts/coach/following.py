@@ -50,13 +50,15 @@ def reasons_to_climb(known: Knowledge, card: Card, best: Play, voice: Voice) -> 
     if points and could_duck and (warning := moon_warning(known, voice)):
         yield f"{warning}. {takes} and stops the moon."
     is_high = card.rank >= HIGH
+    is_shelter = card.suit is Suit.SPADES and card.rank < QUEEN and known.queen_is_out
+    is_burden = is_high and not is_shelter
     if known.is_safe_first_trick:
         gain = "spend a high club" if is_high else "risk taking it"
         yield f"Points almost never fall on the first trick, so you can afford to {gain}."
     if not known.still_to_play and not points:
-        gain = f"are rid of a high {card.suit.singular}" if is_high else "choose the next lead"
+        gain = f"are rid of a high {card.suit.singular}" if is_burden else "choose the next lead"
         yield f"You play last and the trick has no points, so you take it free and {gain}."
-    if card.suit is Suit.SPADES and card.rank < QUEEN and known.queen_is_out and not points:
+    if is_shelter and not points:
         yield "It is below the Q♠, so she can't land on you in this trick."
     if catches_queen(card) and known.queen_is_out and not known.may_follow([THE_QUEEN]):
         yield "Nobody after you can play the Q♠, so you are rid of a card that could catch her."

@@ -54,17 +54,16 @@ def _reasons(known: Knowledge, cards: Cards, kept: Cards) -> Iterator[str]:
         tricks = "a trick" if len(high) == 1 else "tricks"
         prize = "full of hearts" if hearts else "that you don't want"
         yield f"{'all three' if len(high) == 3 else the(high)} could win {tricks} {prize}"
-        for suit in dict.fromkeys(card.suit for card in high):
-            if sum(card.suit is suit for card in kept) == 1:
-                yield f"you are left one {suit.singular} from a void"
-    for suit in Suit:
-        if short := [card for card in left if card.suit is suit]:
-            rest = [card for card in kept if card.suit is suit]
+    kept_of = {card.suit: [each for each in kept if each.suit is card.suit] for card in cards}
+    singles = [suit for suit, rest in kept_of.items() if len(rest) == 1 and suit is not Suit.SPADES]
+    if singles:
+        yield f"you keep just {listed(f'one {suit.singular}' for suit in singles)}, close to a void"
+    for suit, rest in kept_of.items():
+        if short := [card for card in left if card.suit is suit and suit not in singles]:
             if rest[0].rank < short[0].rank:
                 yield f"you can spare {the(short)}, with {the(rest[:1])} to play low"
             else:
-                left_over = counted(len(rest), suit.singular)
-                yield f"without {the(short)} you are down to {left_over}, and nearer to a void"
+                yield f"without {the(short)} you are down to {counted(len(rest), suit.singular)}"
 
 
 def drawbacks_of_pass(known: Knowledge, cards: Cards) -> Iterator[str]:
