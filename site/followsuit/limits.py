@@ -23,6 +23,14 @@ def allow(key: str, count: int, per: timedelta) -> bool:
     return bool(allowance.filter(used__lt=count).update(used=F("used") + 1))
 
 
+def one_at_a_time(key: str) -> None:
+    """Makes other callers with this key wait until the transaction in hand has ended."""
+    lock = Allowance(key, renews_at=timezone.now())
+    Allowance.objects.bulk_create(
+        [lock], update_conflicts=True, unique_fields=["key"], update_fields=["renews_at"]
+    )
+
+
 def client_address(request: HttpRequest) -> str:
     """Where a request came from, for use in a key. An IPv6 household has a whole /64."""
     address = ip_address(get_adapter().get_client_ip(request))

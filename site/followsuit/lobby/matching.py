@@ -5,6 +5,7 @@ from contextlib import suppress
 from django.db import transaction
 from django.db.models import Count, OuterRef
 
+from followsuit import limits
 from followsuit.accounts.models import User
 from followsuit.board.catalog import PRESENTERS
 from followsuit.chat.silences import estranged
@@ -17,8 +18,18 @@ from followsuit.tables.models import Seat, Table
 TABLES_TRIED = 5
 
 
+def join(table: Table, user: User) -> None:
+    """Takes a seat. A table opened by Quick play starts its first game as soon as it is full."""
+    seating.join(table.pk, user)
+    if table.quick and table.seats.count() == table.size and not table.games.exists():
+        with suppress(Stale, NotAllowed):
+            opening.start(table.pk, table.host_id)
+
+
 @transaction.atomic
 def quick_play(user: User, game_key: str) -> Table:
+    # Or people who arrive together would each open a table, and wait there alone.
+    limits.one_at_a_time(f"quick play {game_key}")
     lounges = open_tables().filter(game_key=game_key, kind=Table.Kind.LOUNGE, options={})
     if own := lounges.filter(seats__user=user).first():
         return own
@@ -28,10 +39,7 @@ def quick_play(user: User, game_key: str) -> Table:
     taken = seats.annotate(taken=Count("pk")).values("taken")
     for table in waiting.filter(size__gt=taken)[:TABLES_TRIED]:
         with suppress(NotAllowed):
-            seating.join(table.pk, user)
-            if table.quick and table.seats.count() == table.size:
-                with suppress(Stale):
-                    opening.start(table.pk, table.host_id)
+            join(table, user)
             return table
     table = Table(
         game_key=game_key,
