@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.tricks import Play, Trick
-from games.voice import Voice, counted
+from games.voice import Voice, counted, ordinal
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,10 +55,6 @@ class StageLost:
 
 
 Event = Play | Taheet | Burn | Request | Declined | Accepted | Finished | StageLost
-
-
-def ordinal(place: int) -> str:
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
 
 
 def tell(event: Event, voice: Voice) -> str:

@@ -16,6 +16,10 @@ document.addEventListener("htmx:wsBeforeMessage", (event) => {
   }
 });
 
-document.addEventListener("htmx:wsClose", takeBackCard);
+document.addEventListener("htmx:wsClose", ({ detail }) => {
+  // A card that has gone back to the hand must not be played once the connection returns.
+  detail.socketWrapper.queue.length = 0;
+  takeBackCard();
+});
 
 deal([...document.querySelectorAll("#hand .card")]);

@@ -222,3 +222,22 @@ def test_muting_someone_hides_what_they_said_and_say(visit):
     host.get_by_role("button", name="Hello!").click()
 
     expect(host.locator("#chat-lines li")).to_have_text(["Patient Hello!"])
+
+
+def test_a_double_click_on_take_a_seat_takes_one(visit):
+    host = visit()
+    guest = visit(open_room(host, "Hearts", "Waiter"))
+    guest.get_by_label("Your name").fill("Eager")
+
+    sent = guest.get_by_role("button", name="Take a seat").evaluate(
+        """(button) => {
+            const sent = [];
+            addEventListener("submit", (event) => sent.push(!event.defaultPrevented));
+            button.click();
+            button.click();
+            return sent;
+        }"""
+    )
+
+    assert sent == [True, False]
+    expect(host.locator("#seats")).to_contain_text("2 empty seats")

@@ -8,7 +8,7 @@ from followsuit.board import layout, parts
 from followsuit.board.catalog import PRESENTERS
 from followsuit.board.frames import Frame, Regions
 from followsuit.board.hand import draw_hand
-from followsuit.board.presenter import Description, Ending
+from followsuit.board.presenter import Description, Ending, Outcome
 from games.contract import AnyGame, Event, View
 from games.tricks import Trick, highest
 from games.voice import Voice, listed
@@ -35,6 +35,8 @@ class Board:
     result_footnote: str = ""
     # Lessons and replays talk about a finished trick, so there it stays until the next lead.
     keeps_last_trick: bool = False
+    # Shown in place of the game's own result, where the table has overruled it.
+    verdict: tuple[Outcome, parts.Part] | None = None
 
     def voice(self, view: View) -> Voice:
         return Voice([isolated(person.name) for person in self.people], view.seat)
@@ -111,14 +113,11 @@ class Board:
         return parts.LastTrick(plays, ending.caption)
 
     def _result(self, description: Description) -> parts.Result:
-        if (outcome := description.outcome) is None:
+        if description.outcome is None:
             return parts.Result()
+        outcome, table = self.verdict or (description.outcome, description.scores)
         return parts.Result(
-            outcome.headline,
-            outcome.detail,
-            description.scores,
-            self.result_buttons,
-            self.result_footnote,
+            outcome.headline, outcome.detail, table, self.result_buttons, self.result_footnote
         )
 
 

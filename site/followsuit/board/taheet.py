@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from followsuit.board.avatars import BIRDS
-from followsuit.board.parts import Button, Fact, Part, Question, Standing
+from followsuit.board.parts import Button, Fact, Places, Question, Standing
 from followsuit.board.presenter import (
     Description,
     Ending,
@@ -16,22 +16,16 @@ from followsuit.board.presenter import (
 )
 from games.cards import read_cards
 from games.contract import Event
-from games.taheet.events import Burn, Finished, Taheet, ordinal, tell
+from games.taheet.events import Burn, Finished, Taheet, tell
 from games.taheet.view import TaheetView
 from games.tricks import lead_suit, with_seat
-from games.voice import Voice, counted
+from games.voice import Voice, counted, ordinal
 
 ANSWERS = (
     Button("accept", "Accept", action="accept", primary=True),
     Button("decline", "Decline", action="decline"),
 )
 REQUEST = Button("request", "Request Cards", opens="question")
-
-
-class Places(Part, frozen=True):
-    template = "taheet-places"
-    # The place, the name, and whether it is the viewer's.
-    rows: tuple[tuple[str, str, bool], ...]
 
 
 def describe(view: TaheetView, voice: Voice) -> Description:

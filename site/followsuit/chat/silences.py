@@ -11,8 +11,8 @@ def silence(user: User, other_id: int, table_id: str | None) -> None:
     send_to(user_group(user.pk), "silences.changed")
 
 
-def hear_again(user: User, other_id: int) -> None:
-    user.silences.filter(other=other_id).delete()
+def lift(user: User, silence_id: int) -> None:
+    user.silences.filter(pk=silence_id).delete()
     send_to(user_group(user.pk), "silences.changed")
 
 

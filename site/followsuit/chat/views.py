@@ -68,9 +68,7 @@ def silenced(request: HttpRequest) -> HttpResponse:
 
 @require_POST
 def hear_again(request: HttpRequest, silence_id: int) -> HttpResponse:
-    user = _user(request)
-    if silence := user.silences.filter(pk=silence_id).first():
-        silences.hear_again(user, silence.other_id)
+    silences.lift(_user(request), silence_id)
     return redirect("silenced")
 
 

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from followsuit.accounts.names import GuestNameForm
 from followsuit.chat.silences import has_blocked
-from followsuit.lobby import room
+from followsuit.lobby import matching, room
 from followsuit.lobby.naming import name_form, named_player, visitor
 from followsuit.tables.commands import opening, seating
 from followsuit.tables.errors import NotAllowed, Stale
@@ -45,7 +45,7 @@ def join(request: HttpRequest, table_id: str) -> HttpResponse:
     try:
         if has_blocked(table.host_id, user):
             raise NotAllowed("You can't join this Host's table.")
-        seating.join(table.pk, user)
+        matching.join(table, user)
     except NotAllowed as refusal:
         return _page(request, _room(table_id), naming, refusal.reason, status=409)
     return redirect("room", table.pk)
@@ -53,8 +53,7 @@ def join(request: HttpRequest, table_id: str) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, table_id: str) -> HttpResponse:
-    if (table := _room(table_id)).closed_at is None:
-        seating.leave(table.pk, request.user.pk)
+    seating.leave(_room(table_id).pk, request.user.pk)
     return redirect("lobby")
 
 

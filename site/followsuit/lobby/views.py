@@ -68,5 +68,5 @@ def create(request: HttpRequest, game_key: str) -> HttpResponse:
             form.add_error(None, refusal.reason)
         else:
             return redirect("room", table.pk)
-    context = {"form": form, "naming": naming, "games": GAMES.values()}
+    context = {"form": form, "naming": naming}
     return render(request, "lobby/create.html", context, status=400 if posted else 200)

@@ -34,7 +34,7 @@ def frames(live: LiveTable, seats: Iterable[int | None]) -> Iterator[list[Frame]
         for frame in drawn:
             frame["hold"] *= haste
         delay = sum(frame["hold"] for frame in drawn) * settings.PACE
-        drawn[-1]["regions"] |= {"mark": _mark(live, seat), "clock": _clock(left, delay)}
+        drawn[-1]["regions"] |= {"mark": _mark(live, seat), "clock": _clock(live, left, delay)}
         yield drawn
 
 
@@ -43,7 +43,12 @@ def _board(live: LiveTable, seat: int | None, people: list[Person]) -> Board:
     if live.state.waiting:
         return Board(live.rules, people, buttons)
     return Board(
-        live.rules, people, buttons, ending.buttons(live, seat), ending.footnote(live, seat)
+        live.rules,
+        people,
+        buttons,
+        ending.buttons(live, seat),
+        ending.footnote(live, seat),
+        verdict=ending.verdict(live, seat),
     )
 
 
@@ -71,10 +76,11 @@ def _seconds_left(live: LiveTable) -> float | None:
     return (deadline - timezone.now()).total_seconds()
 
 
-def _clock(left: float | None, delay: float) -> str:
+def _clock(live: LiveTable, left: float | None, delay: float) -> str:
     if left is None:
         return '<div id="clock"></div>'
-    return f'<div id="clock" data-seconds="{left - delay:.1f}"></div>'
+    # The seq tells one full clock from the next, which would otherwise not be sent.
+    return f'<div id="clock" data-seconds="{left - delay:.1f}" data-seq="{live.table.seq}"></div>'
 
 
 def _buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:

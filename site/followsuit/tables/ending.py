@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from django.urls import reverse
 
 from followsuit.board.board import isolated
-from followsuit.board.parts import Button
+from followsuit.board.parts import Button, Places
+from followsuit.board.presenter import Outcome
 from followsuit.board.templatetags.cards import signed
 from followsuit.tables.live import Aftermath, LiveTable
+from games.voice import Voice, ordinal
 
 AGAIN = "again"
 
@@ -28,6 +30,22 @@ def footnote(live: LiveTable, seat: int | None) -> str:
     return " ".join(_sentences(live, live.aftermath, seat))
 
 
+def verdict(live: LiveTable, seat: int | None) -> tuple[Outcome, Places] | None:
+    """The places of a finished game, if leaving it has changed them."""
+    forfeited = [player.position for player in live.players if player.forfeited]
+    if not (live.aftermath and forfeited):
+        return None
+    voice = Voice([isolated(player.name) for player in live.players], seat)
+    ranked = sorted(live.players, key=lambda player: player.place or 0)
+    rows = tuple(
+        (ordinal(player.place or 0), voice.subject(player.position), player.position == seat)
+        for player in ranked
+    )
+    first = [player.position for player in ranked if player.place == 1]
+    headline = f"{voice.all_do(first, 'finish')} first" if first else "Nobody wins"
+    return Outcome(headline, f"{voice.all_do(forfeited, 'come')} last, for leaving."), Places(rows)
+
+
 def _after_game(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iterator[Button]:
     user_id = None if seat is None else live.players[seat].user_id
     is_ready = any(other.user_id == user_id and other.ready for other in aftermath.seats)
@@ -40,9 +58,6 @@ def _after_game(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iter
 
 
 def _sentences(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iterator[str]:
-    for player in live.players:
-        if player.forfeited:
-            yield f"{isolated(player.name)} left, and is placed last."
     if seat is not None and seat in aftermath.coins:
         change = aftermath.rating.get(seat)
         rating = "this game was not rated" if change is None else f"rating {signed(change)}"

@@ -94,3 +94,12 @@ def test_a_moderator_closes_a_room(admin_client, table):
     admin_client.post("/admin/tables/table/", {"action": "close", "_selected_action": table})
 
     assert Table.objects.get().closed_at
+
+
+def test_lifting_a_mute_leaves_a_block(client, users, table, insult):
+    for how in ("mute", "block"):
+        client.post(f"/tables/{table}/chat/{insult.pk}/{how}/")
+
+    client.post(f"/chat/silenced/{users[0].silences.get(table=table).pk}/lift/")
+
+    assert unheard(users[0].pk, table) == {users[1].pk}

@@ -149,3 +149,12 @@ def test_a_closed_room_says_so(client):
     seating.leave(table, host.pk)
 
     assert client.get(f"/tables/{table}/", follow=True).status_code == 410
+
+
+def test_a_quick_table_also_starts_when_it_is_filled_from_the_lobby(client):
+    *first, last = people(4)
+    [table] = {quick_play(user, "hearts").pk for user in first}
+    client.force_login(last)
+    client.post(f"/rooms/{table}/join/")
+
+    assert Table.objects.get().playing

@@ -1,12 +1,13 @@
 import pytest
 from django.utils import timezone
 
+from followsuit.board.frames import Screen
 from followsuit.coins import stakes
-from followsuit.tables import presence
+from followsuit.tables import drawing, presence
 from followsuit.tables.commands import absence, seating
 from followsuit.tables.commands.tidying import tidy_all
 from followsuit.tables.live import load
-from followsuit.tables.models import Game, Seat, Table
+from followsuit.tables.models import Game, Player, Seat, Table
 from tests.site.tables.playing import (
     act,
     let_computers_move,
@@ -135,6 +136,9 @@ def test_whoever_leaves_a_ranked_stage_is_last_and_pays_in_the_losers_place():
 
     assert [player.won for player in live.players] == [True, False, True]
     assert live.players[1].place == 3
+    result = drawing.page(live, 0)["regions"]["result"]
+    assert "player1 comes last, for leaving." in result
+    assert "Loser" not in result
     assert stakes.winnings(live.snapshot.game_id) == {0: 5, 1: -10, 2: 5}
 
 
@@ -153,7 +157,31 @@ def test_absence_at_the_end_of_a_ranked_game_forfeits_after_two_minutes(wait, lo
 
 
 def test_stakes_are_returned_when_a_moderator_closes_a_ranked_room():
-    table = ranked(people(2))
+    table = ranked(people(6))
+    while not load(table).state.finished:
+        move_once(table)
     seating.clear(table)
 
-    assert stakes.winnings(let_computers_move(table).snapshot.game_id) == {0: 0, 1: 0}
+    assert set(stakes.winnings(let_computers_move(table).snapshot.game_id).values()) == {0}
+
+
+@pytest.mark.parametrize(("watching", "forfeits"), [(True, False), (False, True)])
+def test_one_missed_turn_forfeits_only_if_you_are_really_gone(wait, watching, forfeits):
+    users = people(6)
+    table = ranked(users)
+    while not (finished := load(table).state.finished):
+        move_once(table)
+    Player.objects.filter(position=finished[0]).update(missed_turns=1, away_since=timezone.now())
+    Table.objects.update(due_at=None)
+    wait(121)
+    if watching:
+        presence.visit(table, users[finished[0]].pk)
+
+    assert play_deal(table).players[finished[0]].forfeited == forfeits
+
+
+def test_each_turn_sends_the_browser_a_fresh_clock(wait):
+    table, screen = started(people(2), size=2, turn_seconds=30), Screen()
+    for _ in range(3):
+        [frames] = drawing.frames(move_once(table), [0])
+        assert 'data-seconds="30.0"' in screen.show(frames)

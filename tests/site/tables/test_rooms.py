@@ -164,6 +164,9 @@ def test_a_finish_stays_with_the_player_who_earned_it_and_then_left():
         move_once(table)
 
     seating.leave(table, users[1].pk)
+    if load(table).table.playing:
+        with pytest.raises(NotAllowed, match="join the next"):
+            seating.join(table, users[1])
     play_deal(table)
 
     assert users[1].played.get().place == 1
@@ -229,3 +232,17 @@ def test_nobody_is_staked_in_a_rematch_until_they_agree(wait):
     opening.play_again(table, other.pk)
     opening.play_again(table, host.pk)
     assert Game.objects.count() == 2
+
+
+def test_a_repeated_join_or_leave_changes_nothing():
+    host, other = people(2)
+    table = room([host])
+    seq = Table.objects.get().seq
+
+    seating.join(table, host)
+    seating.leave(table, other.pk)
+    assert Table.objects.get().seq == seq
+
+    for _ in range(2):
+        seating.leave(table, host.pk)
+    assert Table.objects.get().seq == seq + 1

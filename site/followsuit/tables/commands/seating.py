@@ -1,5 +1,6 @@
 """Who sits where: joining, leaving, and the Host's say over both."""
 
+from contextlib import suppress
 from itertools import count
 
 from django.utils import timezone
@@ -9,7 +10,7 @@ from followsuit.board.avatars import BIRDS
 from followsuit.board.catalog import PRESENTERS
 from followsuit.coins import stakes
 from followsuit.tables.commands.saving import changing_room, save_game
-from followsuit.tables.errors import NotAllowed
+from followsuit.tables.errors import NotAllowed, Stale
 from followsuit.tables.live import with_game
 from followsuit.tables.models import Player, Seat, Table
 
@@ -18,15 +19,18 @@ MOST_PRACTICE_GAMES = 50
 
 
 def join(table_id: str, user: User) -> None:
-    with changing_room(table_id) as table:
-        if not table.seats.filter(user=user).exists():
-            sit_down(table, user)
+    with suppress(Stale), changing_room(table_id) as table:
+        if table.seats.filter(user=user).exists():
+            raise Stale
+        sit_down(table, user)
 
 
 def leave(table_id: str, user_id: int | None) -> None:
-    with changing_room(table_id) as table:
-        if user_id and (seat := table.seats.filter(user=user_id).first()):
-            vacate(table, seat)
+    """Leaving a table that has closed, or at which one has no seat, changes nothing."""
+    with suppress(Stale, NotAllowed), changing_room(table_id) as table:
+        if (seat := table.seats.filter(user=user_id or 0).first()) is None:
+            raise Stale
+        vacate(table, seat)
 
 
 def add_computer(table_id: str, user_id: int | None) -> None:
@@ -58,8 +62,10 @@ def resize(table_id: str, user_id: int | None, size: int) -> None:
 
 
 def clear(table_id: str) -> None:
-    """A moderator's way to close a room. Everyone leaves alike, so any stakes are returned."""
-    with changing_room(table_id) as table:
+    """A moderator's way to close a room. Nobody wins a Ranked game, so its stakes go back."""
+    with suppress(NotAllowed), changing_room(table_id) as table:
+        if table.is_ranked:
+            Player.objects.filter(game__table=table, game__ended_at=None).update(forfeited=True)
         for seat in table.seats.exclude(user=None):
             vacate(table, seat)
 
@@ -77,6 +83,8 @@ def why_not_join(table: Table, user: User | None, seats: list[Seat]) -> str | No
         return "The Host has removed you from this table."
     if table.is_ranked and (user is None or user.is_guest):
         return "Ranked rooms are for players with an account."
+    if user and user.played.filter(game__table=table, game__ended_at=None).exists():
+        return "You have had a hand in this game already. You can join the next."
     if any(seat.user_id is None for seat in seats):
         return None
     if table.playing:

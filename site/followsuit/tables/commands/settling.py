@@ -6,7 +6,7 @@ from followsuit.coins import stakes
 from followsuit.ratings import rating
 from followsuit.tables import history, statements
 from followsuit.tables.live import Aftermath, LiveTable
-from followsuit.tables.models import Game
+from followsuit.tables.models import Game, Player, Seat
 from followsuit.tables.signals import announce_room_changed
 
 FORFEIT_AFTER = timedelta(minutes=2)
@@ -18,13 +18,12 @@ def settle(live: LiveTable, now: datetime) -> None:
     if not Game.objects.filter(pk=game_id, ended_at=None).update(ended_at=now):
         return
     game = Game.objects.get(pk=game_id)
+    seats = {seat.pk: seat for seat in table.seats.all()}
     for player in live.players:
-        long_gone = player.away_since is not None and now - player.away_since >= FORFEIT_AFTER
-        player.forfeited |= table.is_ranked and long_gone
+        player.forfeited |= table.is_ranked and _long_gone(player, seats, now - FORFEIT_AFTER)
     forfeited = {player.position for player in live.players if player.forfeited}
     results = live.rules.results(live.state, history.events(game), forfeited)
 
-    seats = {seat.pk: seat for seat in table.seats.all()}
     for player, result in zip(live.players, results, strict=True):
         player.place, player.won, player.tally = result.place, result.won, result.tally
         statements.update(player, "forfeited", "place", "won", "tally")
@@ -38,3 +37,11 @@ def settle(live: LiveTable, now: datetime) -> None:
         rating.rate(game_id, table.game_key)
     live.aftermath = Aftermath.of(table, game_id)
     announce_room_changed(table)
+
+
+def _long_gone(player: Player, seats: dict[int, Seat], since: datetime) -> bool:
+    seat = seats.get(player.seat_id or 0)
+    if seat is None or player.away_since is None or player.away_since > since:
+        return False
+    # Someone who missed only their last turn has no later move to show that they are watching.
+    return player.stand_in or seat.seen_at is None or seat.seen_at <= since
