@@ -12,7 +12,7 @@ from benchmarks.harness.services import scratch_services
 from followsuit.running.starting import allow_many_sockets
 from games.catalog import GAMES
 
-CRASHES = {
+CRASHES: dict[str, crashes.Fault] = {
     "kill": crashes.kill,
     "redis": crashes.crash_redis,
     "postgresql": crashes.crash_postgresql,

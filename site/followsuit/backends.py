@@ -11,7 +11,8 @@ from django.core.exceptions import ImproperlyConfigured
 
 from followsuit.data_dir import DATABASE_FILE
 
-Database = Layer = dict[str, Any]
+Database = dict[str, Any]
+Layer = dict[str, Any]
 
 POOL = {
     "min_size": 2,
