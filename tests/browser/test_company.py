@@ -57,7 +57,7 @@ def sign_up(page, name):
 
 
 def test_four_people_finish_a_hearts_match_from_an_invite_link(visit, snap):
-    pages = gather(visit, "Hearts", ["One", "Two", "Three", "Four"], size=SMALL_PHONE)
+    pages = gather(visit, "Hearts", ["One", "Two", "Three", "Four"], target=50, size=SMALL_PHONE)
     assert len({card for page in pages for card in hand(page)}) == 52
 
     take_turns(pages)

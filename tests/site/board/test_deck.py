@@ -21,7 +21,7 @@ def body_pips(sprite: ElementTree.Element, card: Card) -> list[ElementTree.Eleme
 
 def test_there_are_52_faces(sprite: ElementTree.Element) -> None:
     symbols = sprite.findall(f"{SVG}symbol")
-    assert len(symbols) == 53
+    assert len(symbols) == 52
     assert {symbol.get("id") for symbol in symbols} == set(DECK)
     assert {symbol.get("viewBox") for symbol in symbols} == {"0 0 100 140"}
 
