@@ -15,8 +15,7 @@ class ReportAdmin(admin.ModelAdmin[Report]):
     list_filter = ["handled"]
     list_select_related = ["message__user", "reporter"]
     ordering = ["handled", "-made_at"]
-    fields = ["author", "message", "leading_up_to_it", "reporter", "made_at", "handled"]
-    readonly_fields = fields[:-1]
+    readonly_fields = ["author", "message", "leading_up_to_it", "reporter", "made_at"]
     actions = ["dismiss", "ban_authors"]
 
     def has_add_permission(self, request: HttpRequest) -> bool:

@@ -25,7 +25,7 @@ class TableAdmin(admin.ModelAdmin[Table]):
     ]
     list_select_related = ["host"]
     search_fields = ["=id", "=code", "=host__username"]
-    fields = [*list_display, "code", "public", "size", "stake", "turn_seconds", "options", "due_at"]
+    exclude = ["barred"]
     ordering = ["-created_at"]
     inlines = [SeatInline]
     actions = ["close"]

@@ -73,7 +73,8 @@ CLAIMS = {
     f"[Yy]ou keep no {SUIT}": lambda t, suit: not of(t.hand - set(t.move.cards), suit),
     "Q♠ is still out": lambda t: QUEEN in t.hidden,
     rf"(\d+) {SUIT} are still out": lambda t, number, suit: len(t.out(suit)) == int(number),
-    rf"^(?!It keeps the \S+, which).*?(\d+) of the (\d+) {SUIT} still out \w+ (higher|lower)": share_is_right,
+    r"^(?!It keeps the \S+, which).*?"
+    rf"(\d+) of the (\d+) {SUIT} still out \w+ (higher|lower)": share_is_right,
     f"(?:saves|keeps?|still have) the {CARD}": lambda t, label: (
         BY_LABEL[label] in t.hand - set(t.move.cards)
     ),

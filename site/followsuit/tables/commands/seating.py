@@ -171,9 +171,9 @@ def _unused_computers(table: Table) -> list[tuple[str, int]]:
         names = PRESENTERS[table.game_key].computer_names
         return [(name, avatar) for avatar, name in enumerate(names, 1)]
     seats = list(table.seats.all())
-    names = {seat.name for seat in seats if seat.user_id is None}
+    used = {seat.name for seat in seats if seat.user_id is None}
     pictures = {0, *(seat.avatar for seat in seats)}
-    birds = [(name, avatar) for avatar, name in enumerate(BIRDS) if name not in names]
+    birds = [(name, avatar) for avatar, name in enumerate(BIRDS) if name not in used]
     return sorted(birds, key=lambda bird: bird[1] in pictures)
 
 
