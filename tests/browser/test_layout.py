@@ -3,7 +3,9 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
+from followsuit.accounts.views import EXPORTS
 from games.hearts import HEARTS
 from tests.browser.learner import violations
 from tests.browser.player import play_to_the_end, sit_down
@@ -120,3 +122,40 @@ def test_the_pages_around_a_table_pass_axe(visit, snap, scheme):
         page.get_by_role("button", name=panel, exact=True).click()
         check(panel)
         page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_a_guests_pages_and_refusals_pass_axe(visit, snap, scheme):
+    page = visit(size=PHONE, color_scheme=scheme, tolerate="status of 4")
+
+    def check(heading):
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        snap(page, f"-{heading}")
+        assert violations(page) == [], heading
+
+    room = open_room(page, "Hearts", f"Guest {scheme}")
+    rejoin_link = page.get_by_label("Rejoin link").input_value()
+    page.context.clear_cookies()
+    page.goto(room)
+    check("Hearts room")
+    page.goto(rejoin_link)
+    check("Rejoin your table")
+    page.get_by_role("button", name="Continue as").click()
+    page.wait_for_url(room)
+    page.get_by_role("link", name="Your profile").click()
+    check(f"Guest {scheme}")
+
+    token = page.locator("[name=csrfmiddlewaretoken]").input_value()
+    page.request.post(f"{room}leave/", form={"csrfmiddlewaretoken": token})
+    page.goto(room)
+    check("This table has closed")
+
+    for _ in range(EXPORTS[0]):
+        page.request.get("/accounts/export/")
+    page.goto("/accounts/export/")
+    check("Too many tries")
+
+    page.goto("/")
+    page.context.clear_cookies()
+    page.get_by_role("button", name="Play Hearts").click()
+    check("That page had gone stale")
