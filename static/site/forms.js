@@ -4,10 +4,15 @@
 const SAME_CLICK = 3000;
 
 const sentAt = new WeakMap();
+let lastSentAt = -Infinity;
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
   if (event.timeStamp - sentAt.get(form) < SAME_CLICK) event.preventDefault();
-  else sentAt.set(form, event.timeStamp);
+  else sentAt.set(form, (lastSentAt = event.timeStamp));
 });
+
+export function formIsOnItsWay() {
+  return performance.now() - lastSentAt < SAME_CLICK;
+}

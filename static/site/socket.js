@@ -1,5 +1,7 @@
 // Keeps a page's WebSocket open, and says so when it isn't.
 
+import { formIsOnItsWay } from "./forms.js";
+
 const LONGEST_RETRY = 3000;
 const RELOAD = 4001;
 const TOO_MANY = 4003;
@@ -15,10 +17,16 @@ function showConnected(connected) {
   document.querySelector("main").toggleAttribute("data-connected", connected);
 }
 
+// A form such as Leave is itself the cause of the reload, which would cut off its answer.
+function reload() {
+  if (formIsOnItsWay()) setTimeout(reload, 200);
+  else location.replace(document.querySelector("[ws-connect]").dataset.page);
+}
+
 document.addEventListener("htmx:wsBeforeMessage", () => showConnected(true));
 
 document.addEventListener("htmx:wsClose", ({ detail: { event, socketWrapper } }) => {
-  if (event.code === RELOAD) return location.replace(document.querySelector("[ws-connect]").dataset.page);
+  if (event.code === RELOAD) return reload();
   const crowded = event.code === TOO_MANY;
   offline.textContent = crowded ? "Too many tabs are open. Close some." : lost;
   showConnected(false);

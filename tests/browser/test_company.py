@@ -224,7 +224,7 @@ def test_muting_someone_hides_what_they_said_and_say(visit):
     expect(host.locator("#chat-lines li")).to_have_text(["Patient Hello!"])
 
 
-def test_a_double_click_on_take_a_seat_takes_one(visit):
+def test_a_double_click_takes_one_seat_and_leaving_frees_it(visit):
     host = visit()
     guest = visit(open_room(host, "Hearts", "Waiter"))
     guest.get_by_label("Your name").fill("Eager")
@@ -241,3 +241,8 @@ def test_a_double_click_on_take_a_seat_takes_one(visit):
 
     assert sent == [True, False]
     expect(host.locator("#seats")).to_contain_text("2 empty seats")
+
+    guest.wait_for_selector("main[data-connected]")
+    guest.get_by_role("button", name="Leave the room").click()
+    guest.wait_for_url("**/lobby/")
+    expect(host.locator("#seats")).to_contain_text("3 empty seats")

@@ -12,20 +12,22 @@ from django.http import HttpRequest
 class Preference:
     key: str
     label: str
-    # By stored value. The first is the default.
+    # By stored value.
     choices: dict[str, str]
+    # The first choice, unless given.
+    default: str = ""
 
     def chosen(self, stored: dict[str, str]) -> str:
-        return (
-            stored[self.key] if stored.get(self.key) in self.choices else next(iter(self.choices))
-        )
+        if stored.get(self.key) in self.choices:
+            return stored[self.key]
+        return self.default or next(iter(self.choices))
 
 
 PREFERENCES = (
     Preference("theme", "Theme", {"auto": "Device", "light": "Light", "dark": "Dark"}),
     Preference("deck", "Suit colours", {"two": "Two", "four": "Four"}),
     Preference("sort", "Sort my hand", {"up": "2 to A", "down": "A to 2", "rank": "By rank"}),
-    Preference("speed", "Pace", {"normal": "Normal", "slow": "Slow", "fast": "Fast"}),
+    Preference("speed", "Pace", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}, "normal"),
     Preference("sound", "Sound", {"on": "On", "muted": "Muted"}),
     Preference("taps", "Play a card with", {"one": "One tap", "two": "Two taps"}),
     Preference("forced", "A forced card", {"wait": "Wait for me", "play": "Play it"}),

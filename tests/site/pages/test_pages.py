@@ -1,7 +1,6 @@
 import re
 
 import pytest
-from django.contrib.staticfiles import finders
 
 from tests.site.tables.playing import person, practice, room, seconds_left
 
@@ -26,8 +25,8 @@ def test_invitations_and_lessons_have_link_previews(client):
     assert invitation["title"] == "TAHEET room · Follow Suit"
     assert "invited" in invitation["description"]
     assert "a Hearts lesson" in lesson["title"]
-    assert lesson["image"].startswith("http://testserver/static/site/preview")
-    assert finders.find("site/preview.png")
+    assert lesson["image"].startswith("http://testserver/")
+    assert client.get(lesson["image"])["Content-Type"] == "image/png"
 
 
 def test_a_guests_settings_are_remembered(client):
