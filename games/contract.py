@@ -145,8 +145,8 @@ class Game(Generic[StateT, ViewT]):
     view: Callable[[StateT, int | None], ViewT]
     # The game's own keys in the output of `followsuit replay --json`.
     standing: Callable[[StateT], Mapping[str, Any]]
-    # From the last state, all the game's events, and the seats to place last for having left.
-    results: Callable[[StateT, Sequence[Event], Collection[int]], list[Result]]
+    # From the last state, and the seats to place last for having left.
+    results: Callable[[StateT, Collection[int]], list[Result]]
 
     tell: Callable[[Any, Voice], str]
     # Only for the view of a seat in `State.waiting`.

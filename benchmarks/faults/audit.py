@@ -14,6 +14,7 @@ from followsuit.tables import history
 from followsuit.tables.commands import opening, seating
 from followsuit.tables.live import load
 from followsuit.tables.models import Entry, Game, Player, Seat, Table
+from games.record import replay
 
 TURN_SECONDS = 2
 STAKE = 10
@@ -87,7 +88,8 @@ def _lost(players: Sequence[Witness]) -> Iterator[str]:
 def _misplayed() -> Iterator[str]:
     for game in Game.objects.all():
         # The rules replay every log, and raise at a move made twice or after a missing one.
-        history.events(game)
+        for record in history.records(game):
+            replay(record)
         if game.ended_at is None or game.players.filter(place=None).exists():
             yield f"{game} has no result."
     for table in Table.objects.all():

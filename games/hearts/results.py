@@ -1,21 +1,13 @@
 """How a finished match went for each seat."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
-from games.cards import Card
-from games.contract import Event, Result
-from games.hearts.events import MoonShot, TrickTaken
+from games.contract import Result
 from games.hearts.state import SEATS, Deal
 
 
-def results(deal: Deal, events: Sequence[Event], forfeited: Collection[int]) -> list[Result]:
+def results(deal: Deal, forfeited: Collection[int]) -> list[Result]:
     stayed = [deal.scores[seat] for seat in SEATS if seat not in forfeited]
-    queens = [
-        event.seat
-        for event in events
-        if isinstance(event, TrickTaken)
-        and any(play.card is Card.QUEEN_OF_SPADES for play in event.trick)
-    ]
 
     def result(seat: int) -> Result:
         total = deal.scores[seat]
@@ -23,8 +15,8 @@ def results(deal: Deal, events: Sequence[Event], forfeited: Collection[int]) -> 
         tally = {
             "deals": len(deal.sheet),
             "points": sum(line[seat] for line in deal.sheet),
-            "moons": events.count(MoonShot(seat)),
-            "queens": queens.count(seat),
+            "moons": deal.shooters.count(seat),
+            "queens": deal.queen_takers.count(seat),
         }
         return Result(place, place == 1, tally)
 

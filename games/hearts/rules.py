@@ -148,6 +148,8 @@ def _take_trick(deal: Deal) -> Outcome:
         turn=taker,
         points=with_seat(deal.points, taker, deal.points[taker] + points),
     )
+    if any(play.card is Card.QUEEN_OF_SPADES for play in taken.trick):
+        deal = replace(deal, queen_takers=(*deal.queen_takers, taker))
     if not deal.deal_over:
         return deal, (taken,)
     deal, ending = _score(deal)
@@ -162,6 +164,7 @@ def _score(deal: Deal) -> Outcome:
 
     events: list[Event] = []
     if (shooter := scoring.shooter(deal.points)) is not None:
+        deal = replace(deal, shooters=(*deal.shooters, shooter))
         events.append(MoonShot(shooter))
     events.append(DealScored(scores, totals))
     if deal.winners:

@@ -27,6 +27,9 @@ class Deal:
     scores: Scores
     # A line for each deal scored since the match was started, this one included once it is over.
     sheet: tuple[Scores, ...] = ()
+    # Over the same deals: who took each queen, and who shot each moon.
+    queen_takers: tuple[int, ...] = ()
+    shooters: tuple[int, ...] = ()
     # What each seat chose to pass. The cards stay in its hand until all four have chosen.
     passes: tuple[Hand, ...] = (frozenset(),) * 4
     turn: int | None = None
@@ -103,7 +106,8 @@ def next_deal(deal: Deal, hands: tuple[Hand, ...]) -> Deal:
         raise IllegalMove("H-match", "The match is over.")
     if not deal.deal_over:
         raise IllegalMove("H-deal", "This deal isn't over yet.")
-    return replace(_dealt(hands, deal.options, deal.hand_number + 1, deal.scores), sheet=deal.sheet)
+    dealt = _dealt(hands, deal.options, deal.hand_number + 1, deal.scores)
+    return replace(dealt, sheet=deal.sheet, queen_takers=deal.queen_takers, shooters=deal.shooters)
 
 
 def opener(hands: tuple[Hand, ...]) -> int:

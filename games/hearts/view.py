@@ -1,6 +1,6 @@
 """What one seat knows of a deal of Hearts."""
 
-from dataclasses import dataclass
+import msgspec
 
 from games.cards import Card, in_order
 from games.hearts import scoring
@@ -11,8 +11,7 @@ from games.hearts.state import Deal
 from games.tricks import Trick
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class HeartsView:
+class HeartsView(msgspec.Struct, frozen=True, kw_only=True):
     seat: int | None
     hand: tuple[Card, ...] = ()
     legal: tuple[Card, ...] = ()

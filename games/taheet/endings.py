@@ -33,6 +33,8 @@ def stop_trick(stage: Stage) -> Outcome:
         memory=stage.memory.after_pick_up(taker, cards),
         emptied=emptied,
         pick_ups_in_a_row=0 if emptied else stage.pick_ups_in_a_row + 1,
+        givers=(*stage.givers, taheet.giver),
+        takers=(*stage.takers, taker),
         last_taheet=taheet,
         last_burn=None,
     )

@@ -40,6 +40,9 @@ class Stage:
     donors: frozenset[int] = frozenset()
     loser: int | None = None
     pick_ups_in_a_row: int = 0
+    # Who gave each TAHEET so far, and who picked it up.
+    givers: tuple[int, ...] = ()
+    takers: tuple[int, ...] = ()
     # How the last trick ended: at most one of the two is set.
     last_taheet: Taheet | None = None
     last_burn: Burn | None = None

@@ -1,6 +1,6 @@
 """What one seat knows of a Stage."""
 
-from dataclasses import dataclass
+import msgspec
 
 from games.cards import Card, in_order
 from games.taheet.events import Burn, Request, Taheet
@@ -11,8 +11,7 @@ from games.taheet.state import Options, Stage
 from games.tricks import Trick
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TaheetView:
+class TaheetView(msgspec.Struct, frozen=True, kw_only=True):
     seat: int | None
     hand: tuple[Card, ...]
     legal: tuple[Card, ...]

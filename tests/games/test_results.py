@@ -18,7 +18,7 @@ def trick(cards):
 
 
 def places(game, state, forfeited=()):
-    return [(result.place, result.won) for result in game.results(state, [], forfeited)]
+    return [(result.place, result.won) for result in game.results(state, forfeited)]
 
 
 def test_hearts_players_tied_for_lowest_share_first_place():

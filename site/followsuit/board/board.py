@@ -62,8 +62,8 @@ class Board:
 
     def _ordinary_frame(self, view: View, said: str = "") -> Frame:
         description = PRESENTERS[self.game.key].describe(view, self.voice(view))
-        if said and description.received and not view.trick:
-            said += f" You receive the {listed(card.spoken for card in description.received)}."
+        if said and (received := description.passing.received) and not view.trick:
+            said += f" You receive the {listed(card.spoken for card in received)}."
         lingers = self.keeps_last_trick and not view.trick
         regions = self._regions(view, description, description.last_trick if lingers else None)
         return Frame(regions=regions, said=said, hold=0)
@@ -81,29 +81,23 @@ class Board:
         return {"game": self.game, "regions": regions, "spots": spots, "notice": parts.Notice()}
 
     def _regions(self, view: View, description: Description, ending: Ending | None) -> Regions:
-        drawn: dict[str, parts.Part] = {
-            "facts": parts.Facts(description.facts),
-            "status": parts.Status(description.status, view.seat in description.waiting),
-            "hand": draw_hand(view, description),
-            "actions": parts.Actions(description.buttons + self.buttons),
-            "question": description.question or parts.Question(),
-            "last_trick": self._last_trick(view, description.last_trick),
-            "scores": parts.Scores(description.scores),
-            "result": self._result(description),
+        regions: Regions = {
+            "facts": parts.Facts(description.facts).html,
+            "status": parts.Status(description.status, view.seat in description.waiting).html,
+            "hand": draw_hand(view.hand, view.legal, description.passing),
+            "actions": parts.Actions(description.buttons + self.buttons).html,
+            "question": (description.question or parts.Question()).html,
+            "last_trick": self._last_trick(view, description.last_trick).html,
+            "scores": parts.Scores(description.scores).html,
+            "result": self._result(description).html,
         }
+        played = _played(ending.trick if ending else view.trick, ending)
         for seat, person in enumerate(self.people):
-            drawn[f"play{seat}"] = parts.Played(seat)
-            drawn[f"seat{seat}"] = parts.Plate(
-                seat,
-                person,
-                you=seat == view.seat,
-                cards=view.counts[seat],
-                waiting=seat in description.waiting,
-                standing=description.standings[seat],
-            )
-        for played in _played(ending.trick if ending else view.trick, ending):
-            drawn[f"play{played.seat}"] = played
-        return {name: part.html for name, part in drawn.items()}
+            you, waiting = seat == view.seat, seat in description.waiting
+            plate = parts.Plate(seat, person, you, waiting, description.standings[seat])
+            regions[f"play{seat}"] = (played.get(seat) or parts.Played(seat)).html
+            regions[f"seat{seat}"] = plate.around(parts.Backs(view.counts[seat]).html)
+        return regions
 
     def _last_trick(self, view: View, ending: Ending | None) -> parts.LastTrick:
         if ending is None:
@@ -135,14 +129,16 @@ def trick_pause(game: AnyGame, view: View, events: Sequence[Event]) -> float:
     return TRICK_PAUSE[ending.fate] if ending else 0
 
 
-def _played(trick: Trick, ending: Ending | None) -> list[parts.Played]:
+def _played(trick: Trick, ending: Ending | None) -> dict[int, parts.Played]:
     if not trick:
-        return []
+        return {}
     if ending is None:
-        return [parts.Played(play.seat, play.card) for play in trick]
+        return {play.seat: parts.Played(play.seat, play.card) for play in trick}
     top = highest(trick)
     stopped_by = trick[-1] if ending.fate == "picked-up" else None
-    return [
-        parts.Played(play.seat, play.card, play == top, play == stopped_by, ending.fate, ending.to)
+    return {
+        play.seat: parts.Played(
+            play.seat, play.card, play is top, play is stopped_by, ending.fate, ending.to
+        )
         for play in trick
-    ]
+    }

@@ -1,20 +1,25 @@
 """The viewer's own cards."""
 
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 
-from followsuit.board.parts import Hand, HandCard
-from followsuit.board.presenter import Description
+from django.conf import settings
+from django.utils.safestring import SafeString
+
+from followsuit.board.parts import Hand, HandCard, joined
+from followsuit.board.presenter import Passing
 from games.cards import DECK, Card
-from games.contract import View
 
 # Where three suits are held, the odd colour goes in the middle.
 _SUIT_ORDERS = {frozenset("DCH"): "DCHS", frozenset("CHS"): "CHSD"}
+# Enough that a hand is still here at its table's next move.
+HANDS_REMEMBERED = 1200
 
 
-def draw_hand(view: View, description: Description) -> Hand:
-    cards = tuple(_draw_card(card, view, description) for card in arranged(view.hand))
-    return Hand(cards, description.to_select)
+@lru_cache(maxsize=0 if settings.DEBUG else HANDS_REMEMBERED)
+def draw_hand(hand: tuple[Card, ...], legal: tuple[Card, ...], passing: Passing) -> SafeString:
+    cards = [_draw_card(card, legal, passing) for card in arranged(hand)]
+    return Hand(len(cards), passing.to_select).around(joined(cards))
 
 
 def arranged(hand: Collection[Card]) -> list[Card]:
@@ -28,12 +33,12 @@ def _places(order: str) -> dict[Card, tuple[int, int]]:
     return {card: (order.index(card.suit), card.rank) for card in DECK}
 
 
-def _draw_card(card: Card, view: View, description: Description) -> HandCard:
-    if description.to_select:
-        return HandCard(card, "selectable", to=description.pass_to)
-    if card in description.passed:
-        return HandCard(card, "passed", to=description.pass_to)
-    giver = description.received_from if card in description.received else None
-    if not view.legal:
+def _draw_card(card: Card, legal: tuple[Card, ...], passing: Passing) -> HandCard:
+    if passing.to_select:
+        return HandCard(card, "selectable", to=passing.to)
+    if card in passing.passed:
+        return HandCard(card, "passed", to=passing.to)
+    giver = passing.giver if card in passing.received else None
+    if not legal:
         return HandCard(card, "idle", giver)
-    return HandCard(card, "legal" if card in view.legal else "blocked", giver)
+    return HandCard(card, "legal" if card in legal else "blocked", giver)

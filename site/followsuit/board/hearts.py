@@ -1,8 +1,9 @@
 """Hearts on the board."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from followsuit.board.parts import Button, Fact, Part, Standing
 from followsuit.board.presenter import (
@@ -10,6 +11,7 @@ from followsuit.board.presenter import (
     Ending,
     HouseRule,
     Outcome,
+    Passing,
     Presenter,
     lead_fact,
     turn_status,
@@ -47,14 +49,11 @@ def describe(view: HeartsView, voice: Voice) -> Description:
         outcome=_outcome(view, voice) if view.deal_over else None,
     )
     if view.seat is not None and view.passing:
-        description.passed = view.passed
-        description.pass_to = view.direction.receiver(view.seat)
-        if view.seat in view.waiting:
-            description.to_select = CARDS_PASSED
-            description.buttons = (PASS_SELECTED,)
+        to_select = CARDS_PASSED * (view.seat in view.waiting)
+        description.passing = Passing(to_select, view.passed, view.direction.receiver(view.seat))
+        description.buttons = (PASS_SELECTED,) if to_select else ()
     elif view.seat is not None and not view.tricks:
-        description.received = view.received
-        description.received_from = view.direction.giver(view.seat)
+        description.passing = Passing(received=view.received, giver=view.direction.giver(view.seat))
     return description
 
 

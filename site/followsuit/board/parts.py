@@ -1,5 +1,6 @@
 """The pieces of a board. Each is a small value, so equal pieces are rendered only once."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import ClassVar, Literal
 
@@ -24,12 +25,20 @@ class Part(msgspec.Struct, frozen=True):
     def html(self) -> SafeString:
         return _remembered(self)
 
+    def around(self, inside: str) -> SafeString:
+        """Fills the template's `<slot>`. What changes often goes there, so the rest is reused."""
+        return SafeString(_remembered(self).replace("<slot>", inside))
+
 
 def _render(part: Part) -> SafeString:
     return render(part.template, msgspec.structs.asdict(part) | {"part": part})
 
 
 _remembered = lru_cache(maxsize=0 if settings.DEBUG else PARTS_REMEMBERED)(_render)
+
+
+def joined(parts: Iterable[Part]) -> str:
+    return "".join(map(_remembered, parts))
 
 
 class Person(msgspec.Struct, frozen=True):
@@ -55,13 +64,17 @@ class Plate(Part, frozen=True):
     seat: int
     person: Person
     you: bool
-    cards: int
     waiting: bool
     standing: Standing
 
+
+class Backs(Part, frozen=True):
+    template = "backs"
+    cards: int
+
     @property
-    def backs(self) -> range:
-        return range(min(self.cards, MOST_BACKS))
+    def shown(self) -> int:
+        return min(self.cards, MOST_BACKS)
 
 
 class Played(Part, frozen=True):
@@ -86,17 +99,8 @@ class HandCard(Part, frozen=True):
 
 class Hand(Part, frozen=True):
     template = "hand"
-    cards: tuple[HandCard, ...]
-    to_select: int
-
-    @property
-    def html(self) -> SafeString:
-        # Hands are large and seldom the same, so only their cards are remembered.
-        return _render(self)
-
-    @property
-    def cards_html(self) -> SafeString:
-        return SafeString("".join(map(_remembered, self.cards)))
+    size: int
+    to_select: int = 0
 
 
 class Fact(msgspec.Struct, frozen=True):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+import msgspec
+
 from followsuit.board.parts import Button, Fact, Fate, Part, Question, Standing
 from games.cards import Card, Suit
 from games.contract import Event
@@ -13,8 +15,7 @@ from games.voice import Voice
 ViewT = TypeVar("ViewT")
 
 
-@dataclass(frozen=True, slots=True)
-class Ending:
+class Ending(msgspec.Struct, frozen=True):
     """How a trick ended. `to` is None if its cards left the game."""
 
     trick: Trick
@@ -29,8 +30,17 @@ class Outcome:
     detail: str
 
 
-@dataclass(slots=True, kw_only=True)
-class Description:
+class Passing(msgspec.Struct, frozen=True):
+    """How many cards to choose, which were chosen or received, and the seats concerned."""
+
+    to_select: int = 0
+    passed: tuple[Card, ...] = ()
+    to: int | None = None
+    received: tuple[Card, ...] = ()
+    giver: int | None = None
+
+
+class Description(msgspec.Struct, kw_only=True):
     """A view, in the terms that the board draws."""
 
     status: str
@@ -42,12 +52,7 @@ class Description:
     outcome: Outcome | None
     buttons: tuple[Button, ...] = ()
     question: Question | None = None
-    # Passing: how many cards to choose, which were chosen or received, and the seats concerned.
-    to_select: int = 0
-    passed: tuple[Card, ...] = ()
-    pass_to: int | None = None
-    received: tuple[Card, ...] = ()
-    received_from: int | None = None
+    passing: Passing = Passing()
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """TAHEET on the board."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from followsuit.board.avatars import BIRDS
 from followsuit.board.parts import Button, Fact, Places, Question, Standing

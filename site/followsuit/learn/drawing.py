@@ -84,7 +84,7 @@ def _seating(scene: Scene, view: Any) -> Regions:
 
 def _new_deal(scene: Scene, view: Any, moves_follow: bool) -> list[Frame]:
     cleared: Regions = {f"play{seat}": parts.Played(seat).html for seat in range(len(BIRDS))}
-    cleared |= {"hand": parts.Hand((), 0).html, "result": parts.Result().html}
+    cleared |= {"hand": parts.Hand(0).around(""), "result": parts.Result().html}
     dealt = _seating(scene, view) | _board(scene).regions(view) | {"status": _caption(scene, view)}
     return [
         Frame(regions=cleared, said="", hold=CLEARED_PAUSE),

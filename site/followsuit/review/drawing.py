@@ -1,9 +1,9 @@
 """A position of a replay: a table's regions, with the open hands and the review beside them."""
 
-from dataclasses import replace
 from typing import Any
 
 from django.template.loader import render_to_string
+from msgspec.structs import replace
 
 from followsuit.board import parts
 from followsuit.board.board import Board
@@ -41,7 +41,6 @@ def _regions(side: Side, at: int, user_id: int | None) -> Regions:
     described = PRESENTERS[side.game.key].describe(view, side.voice)
     # Nothing can be played here, and a result would cover the last trick.
     onlooking: dict[str, parts.Part] = {
-        "hand": draw_hand(view, replace(described, to_select=0)),
         "status": parts.Status(_caption(side, at, described), your_turn=False),
         "actions": parts.Actions(()),
         "question": parts.Question(),
@@ -63,6 +62,7 @@ def _regions(side: Side, at: int, user_id: int | None) -> Regions:
     }
     return (
         _board(side).regions(view)
+        | {"hand": draw_hand(view.hand, view.legal, replace(described.passing, to_select=0))}
         | {name: part.html for name, part in onlooking.items()}
         | {name: render_to_string(f"review/parts/{name}.html", context) for name in OWN_REGIONS}
     )

@@ -32,7 +32,7 @@ def open_hands(side: Side, at: int) -> list[OpenHand]:
             side.people[seat].name,
             seat in state.waiting,
             [(suit, list(cards)) for suit, cards in suits],
-            described.passed + described.received,
+            described.passing.passed + described.passing.received,
         )
 
     others = layout.seats_by_place(len(side.people), side.seat, presenter.clockwise)[1:]

@@ -6,7 +6,6 @@ from typing import Any
 
 from followsuit.tables.models import Deal, Entry, Game, Table
 from followsuit.tables.snapshot import REDO, UNDO, Snapshot, advanced
-from games.contract import Event
 from games.record import replay
 from games.timeline import Timeline
 
@@ -25,11 +24,6 @@ def record(deal: Deal) -> dict[str, Any]:
 
 def moves_that_stood(deal: Deal) -> Moves:
     return _moves(deal.log.all()).now
-
-
-def events(game: Game) -> list[Event]:
-    steps = (step for each in records(game) for step in replay(each).steps)
-    return [event for step in steps for event in step.events]
 
 
 def rebuild(table: Table) -> Snapshot[Any]:

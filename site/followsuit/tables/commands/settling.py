@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from followsuit.coins import stakes
 from followsuit.ratings import rating
-from followsuit.tables import history, statements
+from followsuit.tables import statements
 from followsuit.tables.live import Aftermath, LiveTable
 from followsuit.tables.models import Game, Player, Seat
 from followsuit.tables.signals import announce_room_changed
@@ -17,12 +17,11 @@ def settle(live: LiveTable, now: datetime) -> None:
     table, game_id = live.table, live.snapshot.game_id
     if not Game.objects.filter(pk=game_id, ended_at=None).update(ended_at=now):
         return
-    game = Game.objects.get(pk=game_id)
     seats = {seat.pk: seat for seat in table.seats.all()}
     for player in live.players:
         player.forfeited |= table.is_ranked and _long_gone(player, seats, now - FORFEIT_AFTER)
     forfeited = {player.position for player in live.players if player.forfeited}
-    results = live.rules.results(live.state, history.events(game), forfeited)
+    results = live.rules.results(live.state, forfeited)
 
     for player, result in zip(live.players, results, strict=True):
         player.place, player.won, player.tally = result.place, result.won, result.tally

@@ -1,11 +1,11 @@
 import os
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 
+import msgspec
 import pytest
 
 from games.arena import at_level, compare, play_deal
@@ -91,7 +91,7 @@ def test_the_weighed_worlds_find_the_queen_more_often_than_a_guess():
 
 def test_a_view_that_no_deal_fits_is_refused():
     deal, seat = next(decisions(1))
-    view = replace(HEARTS.view(deal, seat), counts=(1, 1, 1, 1))
+    view = msgspec.structs.replace(HEARTS.view(deal, seat), counts=(1, 1, 1, 1))
     with pytest.raises(ValueError, match="No deal"):
         Search(Knowledge(view), Random(0)).worlds(1, 1)
 
