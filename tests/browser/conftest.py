@@ -1,6 +1,7 @@
 """Chromium, driven against a real server. A test fails on any error in a console or the log."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -21,6 +22,7 @@ expect.set_options(timeout=PATIENCE_MS)
 def browser():
     with sync_playwright() as playwright:
         names = (
+            "chromium-headless-shell",
             "chromium",
             "chromium-browser",
             "google-chrome",
@@ -43,12 +45,15 @@ def paced_server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a page in a browser of its own: each call is another visitor."""
+    """Opens a page in a browser of its own: each call is another visitor.
+
+    `tolerate` is a pattern for the console errors that the test expects.
+    """
     contexts, problems, logged = [], [], {}
 
     def visit(path="/", *, site=server, size=DESKTOP, tolerate=None, **options):
         def on_console(message):
-            if message.type == "error" and not (tolerate and tolerate in message.text):
+            if message.type == "error" and not (tolerate and re.search(tolerate, message.text)):
                 problems.append(message.text)
 
         logged.setdefault(site, len(site.errors()))

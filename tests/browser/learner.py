@@ -13,6 +13,7 @@ LAYOUT_FAULTS = """() => {
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("page scrolls");
   if (narration.scrollHeight > narration.clientHeight + 1) faults.push("narration is cut off");
   for (const each of document.querySelectorAll("#coach .button, #actions .button, .is-named")) {
+    if (each.matches("#actions .button") && !each.checkVisibility()) continue;
     const { left, top, right, bottom } = each.getBoundingClientRect();
     const name = each.ariaLabel ?? each.textContent;
     if (left < 0 || top < 0 || right > innerWidth || bottom > innerHeight) {

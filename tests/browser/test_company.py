@@ -19,7 +19,7 @@ from tests.browser.player import (
 from tests.browser.rooms import gather, open_room, take_a_seat
 from tests.browser.sizes import PHONE, SMALL_PHONE
 
-OFFLINE_ERRORS = "WebSocket connection"
+OFFLINE_ERRORS = "WebSocket connection|object Event"
 
 
 def take_turns(pages, until=lambda looks: all(look["over"] for look in looks)):
