@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import time
 from typing import Self
 
 import psutil
@@ -43,6 +44,12 @@ class Server:
     def kill(self) -> None:
         self.process.kill()
         self.process.communicate()
+
+    def wait_for_compiler(self) -> None:
+        """A site compiles its computer players in a process that would compete for the cores."""
+        for child in psutil.Process(self.process.pid).children():
+            while child.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.1)
 
     def cpu_seconds(self) -> float:
         """Of all its threads, in the kernel and out of it."""

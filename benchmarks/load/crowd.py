@@ -115,6 +115,7 @@ async def measure(
     first = parties[0]
     await connect(first)
     await play([first], interval)
+    await asyncio.to_thread(server.wait_for_compiler)
     figures, memory, cpu = Figures(), server.resident_bytes(), server.cpu_seconds()
     everyone = [*parties, *background]
     await asyncio.gather(*map(connect, everyone[1:]))

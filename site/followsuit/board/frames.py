@@ -22,14 +22,17 @@ class Screen:
     """Remembers what a browser has been sent, so that only what changed is sent again."""
 
     def __init__(self) -> None:
-        self.regions: Regions = {}
+        # Hashes, since the markup itself would be a sixth of a socket's memory.
+        self._shown: dict[str, int] = {}
 
     def show(self, frames: Iterable[Frame]) -> str:
         return "".join(self._show(frame) for frame in frames)
 
     def _show(self, frame: Frame) -> str:
-        shown, regions = self.regions, frame["regions"]
-        markup = "".join([html for name, html in regions.items() if shown.get(name) != html])
-        shown.update(regions)
+        markup = ""
+        for name, html in frame["regions"].items():
+            if self._shown.get(name) != hash(html):
+                self._shown[name] = hash(html)
+                markup += html
         said = escape(frame["said"])
         return f'<template data-hold="{frame["hold"]}" data-said="{said}">{markup}</template>'

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from django.conf import settings
 from django.utils.safestring import SafeString
 
-from followsuit.board.parts import Hand, HandCard, joined
+from followsuit.board.parts import Hand, HandCard
 from followsuit.board.presenter import Passing
 from games.cards import DECK, Card
 
@@ -16,10 +16,15 @@ _SUIT_ORDERS = {frozenset("DCH"): "DCHS", frozenset("CHS"): "CHSD"}
 HANDS_REMEMBERED = 1200
 
 
-@lru_cache(maxsize=0 if settings.DEBUG else HANDS_REMEMBERED)
 def draw_hand(hand: tuple[Card, ...], legal: tuple[Card, ...], passing: Passing) -> SafeString:
-    cards = [_draw_card(card, legal, passing) for card in arranged(hand)]
-    return Hand(len(cards), passing.to_select).around(joined(cards))
+    return Hand(len(hand), passing.to_select).around("".join(_draw_cards(hand, legal, passing)))
+
+
+@lru_cache(maxsize=0 if settings.DEBUG else HANDS_REMEMBERED)
+def _draw_cards(
+    hand: tuple[Card, ...], legal: tuple[Card, ...], passing: Passing
+) -> tuple[SafeString, ...]:
+    return tuple(_draw_card(card, legal, passing).html for card in arranged(hand))
 
 
 def arranged(hand: Collection[Card]) -> list[Card]:

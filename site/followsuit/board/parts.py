@@ -1,6 +1,5 @@
 """The pieces of a board. Each is a small value, so equal pieces are rendered only once."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import ClassVar, Literal
 
@@ -35,10 +34,6 @@ def _render(part: Part) -> SafeString:
 
 
 _remembered = lru_cache(maxsize=0 if settings.DEBUG else PARTS_REMEMBERED)(_render)
-
-
-def joined(parts: Iterable[Part]) -> str:
-    return "".join(map(_remembered, parts))
 
 
 class Person(msgspec.Struct, frozen=True):

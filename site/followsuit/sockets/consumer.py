@@ -1,15 +1,19 @@
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from io import BytesIO
 from typing import Any
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.layers import get_channel_layer
 from django.core.handlers.asgi import ASGIRequest
 from django.http import QueryDict
 
 from followsuit.limits import client_address
 from followsuit.sockets.groups import user_group
+from followsuit.sockets.listening import handle_in_turn
 from followsuit.sockets.watch import sockets
 
 # Tells the page to load itself again, since what it may see has changed.
@@ -27,6 +31,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
     ended = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        self.scope, self.base_send = scope, send
+        self.channel_layer = get_channel_layer()
+        assert self.channel_layer
+        self.channel_name = await self.channel_layer.new_channel()
         self.user_id: int | None = scope["user"].pk
         self.session_key: str | None = scope["session"].session_key
         self.route: dict[str, str] = scope["url_route"]["kwargs"]
@@ -34,8 +42,9 @@ class SiteConsumer(AsyncWebsocketConsumer):
         # Channels' own `disconnect` is skipped if a handler raises, so tidying up is kept here.
         async with AsyncExitStack() as self.on_exit:
             # daphne raises this if the browser closes while a message to it is on its way.
-            with suppress(Disconnected):
-                await super().__call__(scope, receive, send)
+            with suppress(Disconnected, StopConsumer):
+                news = partial(self.channel_layer.receive, self.channel_name)
+                await handle_in_turn([receive, news], self.dispatch)
 
     async def dispatch(self, message: Any) -> None:
         # Channels would first hop to the database's thread, for every message to every socket.

@@ -4,12 +4,19 @@ import asyncio
 import secrets
 from collections import defaultdict
 from typing import Any
+from weakref import WeakValueDictionary
 
 from channels.layers import BaseChannelLayer
 
 Message = dict[str, Any]
 
 BACKLOG = 100
+
+
+class Channel(str):
+    """A name that keeps its queue alive, so a queue goes when its consumer does."""
+
+    queue: asyncio.Queue[Message]
 
 
 class LocalLayer(BaseChannelLayer):
@@ -24,12 +31,13 @@ class LocalLayer(BaseChannelLayer):
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
-        self.queues: dict[str, asyncio.Queue[Message]] = {}
+        self.queues: WeakValueDictionary[str, asyncio.Queue[Message]] = WeakValueDictionary()
         self.groups: defaultdict[str, set[str]] = defaultdict(set)
 
     async def new_channel(self, prefix: str = "") -> str:
-        channel = f"local!{secrets.token_hex(8)}"
-        self.queues[channel] = asyncio.Queue(BACKLOG)
+        name = f"local!{secrets.token_hex(8)}"
+        channel = Channel(name)
+        channel.queue = self.queues[name] = asyncio.Queue(BACKLOG)
         return channel
 
     async def send(self, channel: str, message: Message) -> None:
@@ -39,12 +47,7 @@ class LocalLayer(BaseChannelLayer):
             queue.put_nowait(message)
 
     async def receive(self, channel: str) -> Message:
-        try:
-            return await self.queues[channel].get()
-        except asyncio.CancelledError:
-            # A consumer stops listening only when it ends.
-            del self.queues[channel]
-            raise
+        return await self.queues[channel].get()
 
     async def group_add(self, group: str, channel: str) -> None:
         self.groups[group].add(channel)
