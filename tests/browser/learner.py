@@ -37,6 +37,7 @@ def wait_for_step(page, number, waits_for=None):
 
 def follow_hint(page):
     """Presses Hint, and then whatever it lights up."""
+    page.wait_for_load_state()
     page.click("#lesson-hint")
     page.wait_for_selector("#notice .is-hint")
     cards = hand(page, ".is-hinted")

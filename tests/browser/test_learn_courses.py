@@ -39,7 +39,7 @@ def test_hints_lead_through_a_course_and_every_step_fits_a_small_phone(visit, co
         if lesson is not lessons[-1]:
             page.get_by_role("link", name="Next lesson").click()
 
-    expect(page.get_by_role("button", name="Play a practice game")).to_be_visible()
+    expect(page.get_by_role("button", name="Play a game")).to_be_visible()
     page.get_by_role("link", name="Lessons", exact=True).click()
     expect(page.get_by_role("region", name=course)).to_contain_text(
         f"{len(lessons)} of {len(lessons)} done"

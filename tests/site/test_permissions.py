@@ -1,6 +1,7 @@
 """Every route and every socket, as each kind of person who isn't the owner of what it names."""
 
 import re
+from copy import deepcopy
 from itertools import product
 
 import pytest
@@ -87,7 +88,7 @@ class Owner:
 
 @pytest.mark.django_db
 @pytest.mark.parametrize("role", ROLES)
-def test_no_route_gives_away_or_changes_what_is_anothers(role):
+def test_no_route_gives_away_or_changes_what_is_anothers(role, client):
     user = None if role == "stranger" else person(role, is_guest=role == "guest")
     company = [person(f"friend{number}") for number in range(3)]
     if role in ("player", "banned"):
@@ -105,8 +106,7 @@ def test_no_route_gives_away_or_changes_what_is_anothers(role):
     for name, parameters in routes(get_resolver().url_patterns):
         for values, method in product(product(*map(arguments.get, parameters)), ("get", "post")):
             path = reverse(name, kwargs=dict(zip(parameters, values, strict=True)))
-            client = Client()
-            client.cookies.update(signed_in.cookies.copy())
+            client.cookies = deepcopy(signed_in.cookies)
             with transaction.atomic():
                 response = getattr(client, method)(path, form if method == "post" else None)
                 assert owner.belongings() == before, f"{method} {path}"

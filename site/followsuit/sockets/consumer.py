@@ -31,10 +31,10 @@ class SiteConsumer(AsyncWebsocketConsumer):
     ended = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        layer = get_channel_layer()
+        assert layer
         self.scope, self.base_send = scope, send
-        self.channel_layer = get_channel_layer()
-        assert self.channel_layer
-        self.channel_name = await self.channel_layer.new_channel()
+        self.channel_layer, self.channel_name = layer, await layer.new_channel()
         self.user_id: int | None = scope["user"].pk
         self.session_key: str | None = scope["session"].session_key
         self.route: dict[str, str] = scope["url_route"]["kwargs"]
@@ -43,7 +43,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
         async with AsyncExitStack() as self.on_exit:
             # daphne raises this if the browser closes while a message to it is on its way.
             with suppress(Disconnected, StopConsumer):
-                news = partial(self.channel_layer.receive, self.channel_name)
+                news = partial(layer.receive, self.channel_name)
                 await handle_in_turn([receive, news], self.dispatch)
 
     async def dispatch(self, message: Any) -> None:

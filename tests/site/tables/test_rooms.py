@@ -1,14 +1,11 @@
-import threading
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import connection
 from django.utils import timezone
 
 from followsuit.tables.commands import opening, play, seating, settling
-from followsuit.tables.errors import NotAllowed, Stale
+from followsuit.tables.errors import NotAllowed
 from followsuit.tables.live import load
 from followsuit.tables.models import Game, Seat, Table
+from tests.site.ranked import race
 from tests.site.tables.playing import (
     act,
     let_computers_move,
@@ -25,24 +22,6 @@ from tests.site.tables.playing import (
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-def at_once(*calls):
-    """Runs each call in its own thread and connection. Returns which of them took effect."""
-    barrier = threading.Barrier(len(calls))
-
-    def run(call):
-        barrier.wait()
-        try:
-            call()
-        except (NotAllowed, Stale):
-            return False
-        finally:
-            connection.close()
-        return True
-
-    with ThreadPoolExecutor(len(calls)) as threads:
-        return list(threads.map(run, calls))
-
-
 def names(table):
     return [seat.name for seat in Seat.objects.filter(table=table)]
 
@@ -51,17 +30,17 @@ def test_two_people_racing_for_the_last_seat_get_one_between_them():
     host, *racers = people(3)
     table = room([host], size=2)
 
-    seated = at_once(*(lambda user=user: seating.join(table, user) for user in racers))
+    refused = race(*(lambda user=user: seating.join(table, user) for user in racers))
 
-    assert sorted(seated) == [False, True]
-    assert names(table) == [host.name, racers[seated.index(True)].name]
+    assert refused == 1
+    assert names(table) in ([host.name, racer.name] for racer in racers)
 
 
 def test_a_doubled_start_deals_once():
     users = people(2)
     table = room(users)
 
-    assert sorted(at_once(*[lambda: opening.start(table, users[0].pk)] * 2)) == [False, True]
+    assert race(*[lambda: opening.start(table, users[0].pk)] * 2) == 1
     assert Game.objects.count() == 1
 
 
@@ -82,7 +61,7 @@ def test_four_players_pass_at_the_same_moment():
         (user.pk, some_action(live, seat), live.mark(seat)) for seat, user in enumerate(users)
     ]
 
-    assert all(at_once(*(lambda click=click: play.act(table, *click) for click in clicks)))
+    assert race(*(lambda click=click: play.act(table, *click) for click in clicks)) == 0
     assert not load(table).state.passing
 
 
