@@ -15,8 +15,8 @@ from games.hearts.bots.fast.stakes import loss
 from games.hearts.coach.knowledge import Cards, Knowledge
 
 # The effort of one decision. It is a count and not a time, so that a seed decides the move.
-PLAYOUTS_TO_PASS, PLAYOUTS_TO_PLAY = 1600, 900
-WORLDS_WEIGHED = 500
+PLAYOUTS_TO_PASS, PLAYOUTS_TO_PLAY = 3600, 2000
+WORLDS_WEIGHED = 1000
 PASSES_TRIED, BOLD_PASSES_TRIED = 6, 2
 
 

@@ -23,7 +23,7 @@ from games.hearts.bots.fast.rules import legal
 
 Floats = NDArray[np.float32]
 
-UNITS = 32
+UNITS = 64
 OUTPUT = POSITION_FACTS + CARD_FACTS
 WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 

@@ -197,7 +197,7 @@ def _reinforce(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Train the playout policy of Challenge.")
-    parser.add_argument("--steps", type=int, default=3000, help=f"of {DEALS_A_STEP} deals each")
+    parser.add_argument("--steps", type=int, default=20_000, help=f"of {DEALS_A_STEP} deals each")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     arguments = parser.parse_args()
