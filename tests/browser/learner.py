@@ -12,6 +12,8 @@ LAYOUT_FAULTS = """() => {
   const root = document.documentElement, narration = document.getElementById("narration");
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("page scrolls");
   if (narration.scrollHeight > narration.clientHeight + 1) faults.push("narration is cut off");
+  const box = (part) => document.querySelector(part).getBoundingClientRect();
+  if (box("h1").height > box(".bar").height) faults.push("the title is too long");
   for (const each of document.querySelectorAll("#coach .button, #actions .button, .is-named")) {
     if (each.matches("#actions .button") && !each.checkVisibility()) continue;
     const { left, top, right, bottom } = each.getBoundingClientRect();

@@ -47,6 +47,14 @@ def test_a_wrong_move_is_played_out_and_can_be_tried_again(visit, snap):
     wait_for_step(page, 6, "end")
 
 
+def test_the_last_trick_can_be_looked_at_again(visit):
+    page = visit(DUCKING, size=SMALL_PHONE)
+    click_card(page, "2D")
+    wait_for_step(page, 6)
+    page.get_by_role("button", name="Last trick").click()
+    expect(page.locator("#last-trick-panel")).to_contain_text("East takes the trick.")
+
+
 def test_back_and_restart(visit):
     page = visit(DUCKING)
     click_card(page, "2D")

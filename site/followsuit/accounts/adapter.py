@@ -12,7 +12,7 @@ from followsuit.accounts import names
 
 logger = logging.getLogger(__name__)
 
-MISMATCH = "That name and password don’t match."
+MISMATCH = "That name and password don't match."
 # The page that follows shows the first, and `send_mail` knows whether the second is true.
 UNSAID = {"account/messages/logged_in.txt", "account/messages/email_confirmation_sent.txt"}
 
@@ -22,7 +22,7 @@ class AccountAdapter(DefaultAccountAdapter):
         "username_password_mismatch": MISMATCH,
         "email_password_mismatch": MISMATCH,
         "username_taken": names.TAKEN,
-        "enter_current_password": "That isn’t your current password.",
+        "enter_current_password": "That isn't your current password.",
         "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
     }
 
@@ -46,7 +46,7 @@ class AccountAdapter(DefaultAccountAdapter):
             super().send_mail(template_prefix, email, context)
         except OSError:
             logger.exception("Mail can't be sent")
-            messages.error(self.request, "The email couldn’t be sent. Please try again later.")
+            messages.error(self.request, "The email couldn't be sent. Please try again later.")
         else:
             if "activate_url" in context:
                 messages.info(self.request, f"A link to confirm {email} is on its way.")

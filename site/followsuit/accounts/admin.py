@@ -61,7 +61,7 @@ class UserAdmin(auth_admin.UserAdmin[User]):
         banned = list(users.filter(is_active=True, is_staff=False))
         for user in banned:
             lifecycle.ban(user)
-        self.message_user(request, f"{len(banned)} banned. Staff can’t be banned.")
+        self.message_user(request, f"{len(banned)} banned. Staff can't be banned.")
 
     @admin.action(description="Lift the ban on the selected users", permissions=["change"])
     def lift_ban(self, request: HttpRequest, users: QuerySet[User]) -> None:

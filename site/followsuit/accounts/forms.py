@@ -72,4 +72,4 @@ class DeleteForm(forms.Form):
         if not limits.allow(f"delete:{self.user.pk}", *GUESSES):
             raise forms.ValidationError("Too many wrong passwords. Try again in five minutes.")
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That isn’t your password.")
+            raise forms.ValidationError("That isn't your password.")

@@ -94,4 +94,4 @@ def turn_status(turn: int | None, led: Suit | None, legal: Sequence[Card], voice
         return f"Your turn: lead {f'the {legal[0].label}' if len(legal) == 1 else 'a card'}."
     if legal[0].suit is led:
         return f"Your turn: play a {led.singular}."
-    return f"Your turn: you have no {led.plural}, so play another suit."
+    return f"Your turn: no {led.plural}, so play another suit."

@@ -54,7 +54,7 @@ class ProfileForm(forms.Form):
 
     def clean(self) -> None:
         if not self.errors and not limits.allow(f"profile:{self.user.pk}", *CHANGES):
-            raise forms.ValidationError("That’s a lot of changes. Try again in an hour.")
+            raise forms.ValidationError("That's a lot of changes. Try again in an hour.")
 
     @transaction.atomic
     def save(self) -> None:

@@ -51,7 +51,8 @@ def test_deleting_an_account_takes_its_password_and_few_guesses():
     client = as_user(account())
     for _ in range(5):
         assert (
-            "isn’t your password" in client.post(reverse("account_delete"), {"password": "x"}).text
+            "isn&#x27;t your password"
+            in client.post(reverse("account_delete"), {"password": "x"}).text
         )
     assert "Too many" in client.post(reverse("account_delete"), {"password": PASSWORD}).text
     assert who(client).username == "ann"

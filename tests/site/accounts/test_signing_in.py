@@ -67,7 +67,7 @@ def test_five_wrong_passwords_lock_the_name_for_five_minutes(client, time_machin
     time_machine.move_to("2030-01-01", tick=False)
     account()
     for _ in range(5):
-        assert "don’t match" in sign_in(client, password="wrong").text
+        assert "password don&#x27;t match" in sign_in(client, password="wrong").text
     assert "Too many wrong passwords" in sign_in(Client(REMOTE_ADDR="192.0.2.9"), "ANN").text
     time_machine.shift(301)
     assert sign_in(client).status_code == 302
@@ -154,7 +154,7 @@ def test_signing_up_survives_a_mail_server_that_is_down(client, settings):
         sign_up(client, email="ann@example.com")
     assert who(client).username == "ann"
     home = client.get("/").text
-    assert "couldn’t be sent" in home
+    assert "couldn&#x27;t be sent" in home
     assert "on its way" not in home
 
 
