@@ -44,9 +44,11 @@ def reasons_to_climb(known: Knowledge, card: Card, best: Play, voice: Voice) -> 
     takes = "It takes the trick" if is_sure else "If it holds, it takes the trick"
     if known.jack_counts and THE_JACK in (card, *known.on_table):
         yield f"{takes}, and with it the J♦'s −10."
-    if points and known.has_moon_hand:
-        yield f"{takes}. Nobody else has a point, so you can still shoot the moon."
     could_duck = not known.goes_on_top(view.legal[0])
+    # Nothing short of a moon is worth taking the queen by choice.
+    invites_queen = could_duck and THE_QUEEN in (card, *known.on_table)
+    if points and (known.has_moon_hand or (invites_queen and known.can_shoot)):
+        yield f"{takes}. Nobody else has a point, so you can still shoot the moon."
     if points and could_duck and (warning := moon_warning(known, voice)):
         yield f"{warning}. {takes} and stops the moon."
     is_high = card.rank >= HIGH

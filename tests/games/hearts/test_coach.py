@@ -12,9 +12,11 @@ from games.hearts.coach.knowledge import Knowledge
 from games.hearts.scoring import penalty
 from games.hearts.state import SEAT_NAMES
 from games.moves import Move
+from games.record import replay
 from games.tricks import highest
 from games.voice import Voice
 from tests.games.hearts.bots.deals import advice, deal_after, decisions
+from tests.games.played import queen_record
 from tests.games.positions import hearts, run
 
 QUEEN = Card.QUEEN_OF_SPADES
@@ -171,3 +173,9 @@ def test_a_drawback_of_the_better_card_too_is_not_held_against_the_other():
 
     assert drawback(view, played, voice) == drawback(view, better, voice)
     assert contrast(view, played, better, voice).startswith("It spends your safest spade")
+
+
+def test_taking_the_queen_by_choice_is_put_down_to_a_moon():
+    deal = replay(queen_record()).steps[-2].state
+    reason = explain(HEARTS.view(deal, 0), Move.play(0, Card("AS")), Voice(SEAT_NAMES, 0))
+    assert reason.endswith("you can still shoot the moon.")
