@@ -56,6 +56,9 @@ def visit(browser, server):
             if message.type == "error" and not (tolerate and re.search(tolerate, message.text)):
                 problems.append(message.text)
 
+        if site is server:
+            # At pace 0 only the stylesheet's transitions are left, and painting them is slow.
+            options.setdefault("reduced_motion", "reduce")
         logged.setdefault(site, len(site.errors()))
         contexts.append(browser.new_context(base_url=site.url, viewport=size, **options))
         contexts[-1].set_default_timeout(PATIENCE_MS)

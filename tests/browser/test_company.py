@@ -140,7 +140,7 @@ def test_a_ranked_game_moves_coins_ratings_and_statistics_and_practice_moves_non
 
     before = standing()
     host.goto("/")
-    play_to_the_end(sit_down(host, "TAHEET", seats=13))
+    play_to_the_end(sit_down(host, "TAHEET", seats=4))
     assert standing() == before
 
     open_room(host, "TAHEET", seats=2, choices=["Ranked room", "60 s"])

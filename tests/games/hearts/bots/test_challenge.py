@@ -12,6 +12,7 @@ from games.arena import at_level, compare, play_deal
 from games.cards import DECK, Card, read_cards
 from games.contract import Level
 from games.hearts import HEARTS, bots
+from games.hearts.bots import challenge
 from games.hearts.bots.fast.cards import as_cards
 from games.hearts.bots.fast.search import Search
 from games.hearts.coach.knowledge import Knowledge
@@ -120,10 +121,12 @@ def test_challenge_lets_a_moon_through_when_that_wins_it_the_match():
     assert card(west_against_a_moon(scores=[40, 37, 80, 45])) == "QH"
 
 
-def test_challenge_beats_a_beginner():
+def test_challenge_beats_a_beginner_on_a_tenth_of_its_effort(monkeypatch):
+    for effort in ("PLAYOUTS_TO_PASS", "PLAYOUTS_TO_PLAY", "WORLDS_WEIGHED"):
+        monkeypatch.setattr(challenge, effort, getattr(challenge, effort) // 10)
     players = at_level(HEARTS, Level.CHALLENGE), at_level(HEARTS, Level.RELAXED)
-    result = compare(HEARTS, *players, seats=4, deals=range(1, 9), seed=7, options={})
-    assert result.mean < -2 * result.error
+    result = compare(HEARTS, *players, seats=4, deals=range(1, 49), seed=7, options={})
+    assert result.mean < -3 * result.error
 
 
 def estimates(deal, seed=0):
