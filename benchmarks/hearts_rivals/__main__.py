@@ -16,7 +16,7 @@ parser.add_argument("rival", choices=["ismcts", "flat"])
 parser.add_argument("--level", type=Level, default=Level.CHALLENGE)
 parser.add_argument("--deals", type=int, default=500)
 parser.add_argument("--seed", type=int, default=0)
-parser.add_argument("--playouts", type=int, default=27_000, help="of flat Monte Carlo, a decision")
+parser.add_argument("--playouts", type=int, default=22_000, help="of flat Monte Carlo, a decision")
 arguments = parser.parse_args()
 
 rivals: dict[str, Player] = {"ismcts": ismcts, "flat": partial(flat, playouts=arguments.playouts)}

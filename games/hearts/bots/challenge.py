@@ -15,8 +15,8 @@ from games.hearts.bots.fast.stakes import loss
 from games.hearts.coach.knowledge import Cards, Knowledge
 
 # The effort of one decision. It is a count and not a time, so that a seed decides the move.
-PLAYOUTS_TO_PASS, PLAYOUTS_TO_PLAY = 3600, 2000
-WORLDS_WEIGHED = 1000
+PLAYOUTS_TO_PASS, PLAYOUTS_TO_PLAY = 3000, 1600
+WORLDS_WEIGHED = 700
 PASSES_TRIED, BOLD_PASSES_TRIED = 6, 2
 
 

@@ -4,6 +4,8 @@ Each fact picks one row of weights. A card's appeal is the sum of its own rows a
 with the negative units dropped and the rest weighed by the output row.
 """
 
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,15 +33,19 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 class Policy(NamedTuple):
     # By fact, the fact's two numbers, and unit.
     weights: Floats
+    # By seat: above 1 it leans harder toward its favourite card, and at 0 it plays at random.
+    sharpness: Floats
     # Room to work in, so that no decision allocates memory. Each thread needs its own.
     position: Floats
     chances: Floats
 
 
-def policy_of(weights: Floats) -> Policy:
-    return Policy(weights, np.zeros(UNITS, np.float32), np.zeros(52, np.float32))
+def policy_of(weights: Floats, sharpness: Sequence[float] = (1, 1, 1, 1)) -> Policy:
+    position, chances = np.zeros(UNITS, np.float32), np.zeros(52, np.float32)
+    return Policy(weights, np.array(sharpness, np.float32), position, chances)
 
 
+@cache
 def load_weights() -> Floats:
     with np.load(WEIGHTS_FILE) as saved:
         return np.asarray(saved["weights"], np.float32)
@@ -53,7 +59,7 @@ def choices(decision: Decision) -> CardSet:
 @inner
 def weigh(policy: Policy, decision: Decision) -> None:
     """Sets `policy.chances[card]`, for each of the choices, to the chance of choosing it."""
-    weights, position, chances = policy
+    weights, sharpness, position, chances = policy
     facts = position_facts(decision)
     for unit in range(UNITS):
         level = np.float32(0)
@@ -71,6 +77,7 @@ def weigh(policy: Policy, decision: Decision) -> None:
             for fact in range(CARD_FACTS):
                 level += weights[POSITION_FACTS + fact, own[fact][0], own[fact][1], unit]
             appeal += max(level, np.float32(0)) * weights[OUTPUT, 0, 0, unit]
+        appeal *= sharpness[decision.table.turn]
         chances[first(cards)], most = appeal, max(most, appeal)
         cards = without_first(cards)
     _softmax(chances, choices(decision), most)

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -12,23 +11,18 @@ from games.cards import DECK
 from games.hearts.bots.fast import playouts
 from games.hearts.bots.fast.cards import as_cards, as_set
 from games.hearts.bots.fast.playouts import Integers
-from games.hearts.bots.fast.policy import OUTPUT, Floats, load_weights, policy_of
+from games.hearts.bots.fast.policy import load_weights, policy_of
 from games.hearts.bots.fast.rules import house_of
 from games.hearts.bots.fast.worlds import Evidence
 from games.hearts.coach.knowledge import Cards, Knowledge
 
 # For each seat in a playout: a number for each of its 13 cards, then for the 3 that it passes.
 LUCK = 4, 13 + 3
-# The policy as trained keeps its options open, which suits guessing at what others would do. It
-# plays better when it leans harder toward its favourite card, so playouts use it that way.
-SHARPNESS_IN_PLAYOUTS = 3
-
-
-@cache
-def _weights(sharpness: int) -> Floats:
-    weights = load_weights()
-    weights[OUTPUT] *= sharpness
-    return weights
+# Real players differ from the policy. Reading their cards as if they didn't guesses the hidden
+# hands worse than not reading them at all.
+SHARPNESS_IN_GUESSES = 0.25
+# In playouts the seat keeps close to its favourite card, and allows that the others may not.
+OWN_SHARPNESS, OTHERS_SHARPNESS = 3.0, 0.6
 
 
 class Plan(NamedTuple):
@@ -40,8 +34,10 @@ class Plan(NamedTuple):
 
 class Search:
     def __init__(self, known: Knowledge, rng: Random) -> None:
-        self._policy = policy_of(_weights(1))
-        self._playout_policy = policy_of(_weights(SHARPNESS_IN_PLAYOUTS))
+        sharpness = [OWN_SHARPNESS if seat == known.seat else OTHERS_SHARPNESS for seat in range(4)]
+        self._policy = policy_of(load_weights())
+        self._playout_policy = policy_of(load_weights(), sharpness)
+        self._guessing_policy = policy_of(load_weights(), [SHARPNESS_IN_GUESSES] * 4)
         self._evidence = evidence_of(known)
         self._rng = np.random.default_rng(rng.getrandbits(64))
 
@@ -49,7 +45,7 @@ class Search:
         """Draws `out_of` worlds and keeps `count`, each as often as its weight deserves."""
         worlds, weights = np.empty((out_of, playouts.DRAW + 1), np.int64), np.empty(out_of)
         seed = int(self._rng.integers(2**32))
-        playouts.draw_worlds(self._policy, self._evidence, seed, worlds, weights)
+        playouts.draw_worlds(self._guessing_policy, self._evidence, seed, worlds, weights)
         marks = (np.arange(count) + self._rng.random()) / count * weights.sum()
         kept = np.searchsorted(weights.cumsum(), marks).clip(max=out_of - 1)
         return np.take(worlds, self._rng.permutation(kept), axis=0)

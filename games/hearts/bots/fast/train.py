@@ -163,7 +163,7 @@ def _reinforce(
 ) -> None:
     """Adds to `slope` the gradient of gain × log(the card's chance) + openness × entropy."""
     weigh(policy, decision)
-    weights, position, chances = policy
+    weights, _, position, chances = policy
     entropy, cards = 0.0, choices(decision)
     while cards:
         entropy -= chances[first(cards)] * np.log(chances[first(cards)] + 1e-20)

@@ -12,9 +12,9 @@ from games.hearts.bots.fast.policy import Policy, chance_of, weigh
 from games.hearts.bots.fast.rules import NOBODY, House, Table, can_shoot, opening, play, with_seat
 
 # Real players differ from the policy, so no card is taken to be rarer than this...
-ODD_CARD = 0.04
+ODD_CARD = 0.1
 # ...and no pass rarer than this.
-ODD_PASS = 0.002
+ODD_PASS = 0.03
 # The chance, before its cards are considered, that the one seat with points is after the moon.
 BOLD_CHANCE = 0.15
 

@@ -9,7 +9,7 @@ from games.hearts.coach.knowledge import Knowledge
 
 def test_a_little_self_play_teaches_the_policy_to_pass_high_cards(monkeypatch):
     weights = train(steps=40, seed=0)
-    monkeypatch.setattr(search, "_weights", lambda sharpness: weights)
+    monkeypatch.setattr(search, "load_weights", lambda: weights)
     hand = read_cards("QS KS AS AH KH 2H 3H 2C 3C 4C 2D 3D 4D")
     rest = [card for card in DECK if card not in hand]
     deal = HEARTS.start([hand, rest[:13], rest[13:26], rest[26:]], {})
