@@ -32,6 +32,12 @@ FRAME = """() => ["#felt", ".hand-room", "#coach", "#lesson-back"].map(
   (part) => document.querySelector(part).getBoundingClientRect().toJSON())"""
 
 
+def wait_until_drawn(page):
+    """A new page's markup can be read before its styles and scripts have taken effect."""
+    page.wait_for_load_state()
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => drawn()))")
+
+
 def wait_for_step(page, number, waits_for=None):
     state = f'[data-waits-for="{waits_for}"]' if waits_for else ""
     page.wait_for_selector(f'{AT_REST} #coach[data-step="{number}"]{state}')

@@ -5,7 +5,7 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learner import FRAME, LAYOUT_FAULTS, follow_hint, wait_for_step
+from tests.browser.learner import FRAME, LAYOUT_FAULTS, follow_hint, wait_for_step, wait_until_drawn
 from tests.browser.sizes import PHONE_ON_ITS_SIDE, SMALL_PHONE
 from tutorial import library
 
@@ -25,6 +25,7 @@ def test_hints_lead_through_a_course_and_every_step_fits_a_small_phone(visit, co
 
     for lesson in lessons:
         expect(page.locator("h1")).to_contain_text(lesson.title)
+        wait_until_drawn(page)
         for placed in lesson.steps:
             wait_for_step(page, placed.number)
             # Each step begins with the phone as the last one left it, which halves the turning.
