@@ -3,26 +3,22 @@ from statistics import fmean
 
 import numpy as np
 
+from games.arena import at_level
 from games.cards import DECK
 from games.contract import Level
 from games.hearts import HEARTS
 from games.hearts.bots.fast import search
 from games.hearts.coach.knowledge import Knowledge
-from games.hearts.state import SEAT_NAMES
-from games.voice import Voice
 
 WORLDS = 500
 
 
 def halfway(number):
-    rng = Random(number)
+    rng, player = Random(number), at_level(HEARTS, Level.STANDARD)
     deal = HEARTS.start(HEARTS.shuffle(rng, 4, number), {"hand_number": number})
     while len(deal.tricks) < 5:
         seat = min(deal.waiting)
-        advice = HEARTS.advise(
-            HEARTS.view(deal, seat), Level.STANDARD, rng, Voice(SEAT_NAMES, seat)
-        )
-        deal, _ = HEARTS.apply(deal, advice.move)
+        deal, _ = HEARTS.apply(deal, player(HEARTS.view(deal, seat), rng))
     return deal
 
 
