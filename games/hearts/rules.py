@@ -66,9 +66,9 @@ def apply(deal: Deal, move: Move) -> Outcome:
 def _pass(deal: Deal, seat: int, cards: tuple[Card, ...]) -> Outcome:
     chosen = frozenset(cards)
     if deal.direction is Direction.HOLD:
-        raise IllegalMove("H-pass", "Nobody passes on this hand.")
+        raise IllegalMove("H-pass", "Nobody passes in this deal.")
     if deal.passes[seat]:
-        raise IllegalMove("H-pass", "You have already passed on this hand.")
+        raise IllegalMove("H-pass", "You have already passed in this deal.")
     if not len(cards) == len(chosen) == CARDS_PASSED:
         raise IllegalMove("H-pass", "Pass exactly three different cards.")
     if not chosen <= deal.hands[seat]:

@@ -81,7 +81,7 @@ def test_a_deal_by_keyboard_alone(visit):
         if hand(page):
             press_until_on(".is-legal", "ArrowRight")
 
-    expect(page.get_by_role("button", name="Next hand")).to_be_focused()
+    expect(page.get_by_role("button", name="Next deal")).to_be_focused()
 
 
 def test_passing_takes_exactly_three_and_marks_what_arrives(visit):

@@ -83,17 +83,17 @@ def _status(view: HeartsView, voice: Voice) -> str:
 
 
 def _facts(view: HeartsView) -> tuple[Fact, ...]:
-    hand = Fact(f"Hand {view.hand_number}", "clockwise")
+    deal = Fact(f"Deal {view.hand_number}", "clockwise")
     if view.passing:
-        return hand, Fact(f"Passing {view.direction}", f"arrow-{view.direction}")
+        return deal, Fact(f"Passing {view.direction}", f"arrow-{view.direction}")
     if view.direction is Direction.HOLD and not view.tricks and not view.trick:
-        return hand, Fact("No passing")
+        return deal, Fact("No passing")
     hearts = (
         Fact("Hearts broken", "heart-broken")
         if view.hearts_broken
         else Fact("Not broken", "heart-whole")
     )
-    return hand, hearts, *lead_fact(lead_suit(view.trick))
+    return deal, hearts, *lead_fact(lead_suit(view.trick))
 
 
 def _standing(view: HeartsView, seat: int) -> Standing:
@@ -147,7 +147,7 @@ def _outcome(view: HeartsView, voice: Voice) -> Outcome:
         detail = "The lowest total is tied, so the match goes on."
     else:
         detail = f"The match ends when someone reaches {view.options.target}."
-    return Outcome(moon or f"Hand {view.hand_number} is over", detail)
+    return Outcome(moon or f"Deal {view.hand_number} is over", detail)
 
 
 PRESENTER = Presenter(

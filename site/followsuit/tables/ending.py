@@ -20,7 +20,7 @@ def buttons(live: LiveTable, seat: int | None) -> tuple[Button, ...]:
     if seat is None:
         return ()
     ready = seat in live.snapshot.ready
-    label = "Waiting for the others" if ready else "Next hand"
+    label = "Waiting for the others" if ready else "Next deal"
     return (Button("next", label, action="next", primary=True, enabled=not ready),)
 
 
