@@ -41,6 +41,17 @@ FAULTS = """() => {
       faults.push(`${card.id} can't be touched over 24 px`);
     }
   }
+  // At a crowded table, only nearness says whose a card is.
+  const plates = all("#felt .plate");
+  for (const [card, box] of plates.length > 6 ? all("#felt .spot:has(.plate) .card") : []) {
+    const apart = ([, its]) => Math.hypot(
+      its.left + its.right - box.left - box.right, its.top + its.bottom - box.top - box.bottom
+    );
+    const [[nearest]] = plates.toSorted((one, other) => apart(one) - apart(other));
+    if (nearest.parentNode !== card.closest(".spot")) {
+      faults.push(`${name(card)} is nearest to ${nearest.id}`);
+    }
+  }
   return faults;
 }"""
 
@@ -149,6 +160,8 @@ def test_a_guests_pages_and_refusals_pass_axe(visit, snap, scheme):
     page.request.post(f"{room}leave/", form={"csrfmiddlewaretoken": token})
     page.goto(room)
     check("This table has closed")
+    page.goto("/admin/")
+    check("That isn't open to you")
 
     for _ in range(EXPORTS[0]):
         page.request.get("/accounts/export/")

@@ -1,26 +1,35 @@
 """Where the seats go. The numbers reach the page as a stylesheet, since inline styles are banned.
 
-A place counts clockwise from the viewer at the bottom. Places lie on a rectangle from (-1, -1),
-top left, to (1, 1); the stylesheet puts plates on a large rectangle and cards on a smaller one.
+A place counts clockwise from the viewer at the bottom. Its card lies on a rectangle from (-1, -1),
+top left, to (1, 1), and the stylesheet puts its plate at the felt's edge, in line with the card.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
-Point = tuple[float, float]
+# How many seats sit down each side, by the number of seats. The rest sit along the top.
+_TALL = {2: 0, 3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 3, 9: 3, 10: 4, 11: 4, 12: 5, 13: 5}
+_WIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 2, 11: 3, 12: 3, 13: 3}
 
-# How many seats sit down each side, below the top row, by the number of seats.
-_TALL = {2: 0, 3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 3, 11: 3, 12: 4, 13: 4}
-_WIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 1, 7: 1, 8: 1, 9: 2, 10: 2, 11: 2, 12: 2, 13: 2}
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    # Whether the plate is above the card, and not beside it.
+    on_top: bool = False
 
 
 @dataclass(frozen=True)
 class Seating:
-    points: list[Point]
+    places: list[Place]
     # How many cards must fit across and down the felt without touching.
     columns: float
     rows: float
     # The most that cards stand apart, in cards: a few gather, and many stay by their seats.
     spread: float
+    # The distance between neighbours along the top, and down a side.
+    step_x: float
+    step_y: float
 
 
 def seats_by_place(seats: int, viewer: int, clockwise: bool) -> list[int]:
@@ -31,18 +40,22 @@ def seats_by_place(seats: int, viewer: int, clockwise: bool) -> list[int]:
 def seating(seats: int, wide: bool) -> Seating:
     side = (_WIDE if wide else _TALL)[seats]
     top = seats - 1 - 2 * side
-    if side <= 1 and top <= 3:
-        # Few enough to leave the corners empty, with the side seats half-way up.
+    if side <= 1:
         heights = [0.2 * (top > 1)] * side
         across = _evenly(top, 0.5 if top == 2 else 0.7)
         columns, rows, spread = (3, 2, 1.1) if top <= 1 else (3.9, 2.7, 1.25)
     else:
-        heights = _evenly(max(side + 1, 3), 1)[1 : side + 1]
-        across = _evenly(top, 1)
-        columns, rows, spread = max(top, 3), max(side + 1, 3), 9
-    left = [(-1.0, y) for y in reversed(heights)]
-    right = [(1.0, y) for y in heights]
-    return Seating([(0, 1), *left, *((x, -1) for x in across), *right], columns, rows, spread)
+        # A corner belongs to the side, so that no card has one plate above it and another beside.
+        heights = _evenly(side, 0.6 if side == 2 else 1)
+        across = _evenly(top + 2, 1)[1:-1]
+        columns, rows, spread = top + 2, max(side, 3), 9
+    places = [
+        Place(0, 1),
+        *(Place(-1, y) for y in reversed(heights)),
+        *(Place(x, -1, on_top=True) for x in across),
+        *(Place(1, y) for y in heights),
+    ]
+    return Seating(places, columns, rows, spread, _step(across), _step(heights))
 
 
 def seatings(wide: bool) -> dict[int, Seating]:
@@ -53,3 +66,7 @@ def _evenly(count: int, reach: float) -> list[float]:
     if count == 1:
         return [0]
     return [round(reach * (2 * index / (count - 1) - 1), 3) for index in range(count)]
+
+
+def _step(line: list[float]) -> float:
+    return round(line[1] - line[0], 3) if len(line) > 1 else 2
