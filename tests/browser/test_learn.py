@@ -55,6 +55,13 @@ def test_the_last_trick_can_be_looked_at_again(visit):
     expect(page.locator("#last-trick-panel")).to_contain_text("East takes the trick.")
 
 
+def test_the_course_is_listed_whole_or_not_at_all(visit):
+    page = visit(TRICKS, size={"width": 1280, "height": 736})
+    expect(page.locator(".course-list a").last).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 1280, "height": 640})
+    expect(page.locator(".course-list")).to_be_hidden()
+
+
 def test_back_and_restart(visit):
     page = visit(DUCKING)
     click_card(page, "2D")

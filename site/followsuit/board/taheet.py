@@ -91,7 +91,7 @@ def _whom_to_ask(view: TaheetView, voice: Voice) -> Question:
         Button(f"ask-{side}", f"Ask {voice.name(seat)}, on your {side}", action=f"request {seat}")
         for side, seat in zip(("left", "right"), view.askable, strict=True)
     )
-    text = "If they accept, you take their whole hand and they finish as a Stage winner."
+    text = "Take a neighbour's whole hand? If they accept, they finish as a Stage winner."
     return Question(text, buttons)
 
 
