@@ -14,6 +14,7 @@ from followsuit.data_dir import DATABASE_FILE
 Database = dict[str, Any]
 Layer = dict[str, Any]
 
+SECONDS_TO_WAIT_FOR_LOCK = 20
 POOL = {
     "min_size": 2,
     "max_size": 20,
@@ -33,7 +34,7 @@ def alone(folder: Path) -> tuple[Database, Layer]:
             # A transaction that reads and then writes must hold the write lock from its start.
             "transaction_mode": "IMMEDIATE",
             "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
-            "timeout": 20,
+            "timeout": SECONDS_TO_WAIT_FOR_LOCK,
         },
     }
     return database, {"BACKEND": "followsuit.sockets.layer.LocalLayer"}

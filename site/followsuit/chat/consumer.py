@@ -1,10 +1,10 @@
 from typing import Any
 
-from channels.db import database_sync_to_async
 from django.template.loader import render_to_string
 
 from followsuit.chat.models import Message
 from followsuit.chat.silences import unheard
+from followsuit.sockets.database import briefly
 from followsuit.tables.visiting import VisitingConsumer
 
 MESSAGES_SHOWN = 50
@@ -19,7 +19,7 @@ class Chatting(VisitingConsumer):
 
     async def silences_changed(self, message: dict[str, Any]) -> None:
         if self.visit:
-            await self.send(await database_sync_to_async(self._draw_all)())
+            await self.send(await briefly(self._draw_all))
 
     async def chat_said(self, message: dict[str, Any]) -> None:
         if self.visit and message["user_id"] not in self.unheard and message["id"] > self.last_read:

@@ -1,10 +1,17 @@
 """The channel layer's groups, and sending to them from ordinary Django code."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from contextvars import ContextVar
+from typing import Any
+
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.db import transaction
 
 LOBBY_GROUP = "lobby"
+
+_held: ContextVar[list[tuple[str, dict[str, Any]]]] = ContextVar("held")
 
 
 def table_group(table_id: str) -> str:
@@ -26,10 +33,34 @@ def user_group(user_id: int) -> str:
 
 def send_to(group: str, message_type: str, **content: object) -> None:
     """Sends once the transaction in hand, if any, has been committed."""
+
+    def send() -> None:
+        news = group, {"type": message_type, **content}
+        if (held := _held.get(None)) is None:
+            async_to_sync(_send)(*news)
+        else:
+            held.append(news)
+
+    transaction.on_commit(send, robust=True)
+
+
+@asynccontextmanager
+async def holding_news() -> AsyncIterator[None]:
+    """For Django code run on the event loop, which can send only once that code has returned."""
+    held: list[tuple[str, dict[str, Any]]] = []
+    token = _held.set(held)
+    try:
+        yield
+    finally:
+        _held.reset(token)
+        for news in held:
+            await _send(*news)
+
+
+async def _send(group: str, message: dict[str, Any]) -> None:
     layer = get_channel_layer()
     assert layer
-    message = {"type": message_type, **content}
-    transaction.on_commit(lambda: async_to_sync(layer.group_send)(group, message), robust=True)
+    await layer.group_send(group, message)
 
 
 def end_sockets(user_id: int, session_key: str | None = None) -> None:

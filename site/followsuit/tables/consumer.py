@@ -5,11 +5,11 @@ import time
 from typing import Any
 
 import msgspec
-from channels.db import database_sync_to_async
 from django.db import Error as DatabaseFault
 
 from followsuit.board.frames import Frame, Screen
 from followsuit.board.parts import Notice
+from followsuit.sockets.database import briefly
 from followsuit.sockets.groups import board_group, table_group
 from followsuit.tables import drawing, ending, help
 from followsuit.tables.commands import absence, opening, play
@@ -84,7 +84,7 @@ class TableConsumer(VisitingConsumer):
         verb, _, card = click.action.partition(" ")
         who = self.table_id, self.user_id
         if verb in ("hint", "why"):
-            live = await database_sync_to_async(load)(self.table_id)
+            live = await briefly(load, self.table_id)
             seat = live.own_seat(self.user_id)
             if verb == "why":
                 await self._tell(help.why_blocked(live, seat, card))
@@ -92,16 +92,16 @@ class TableConsumer(VisitingConsumer):
                 live.check_mark(seat, click.mark)
                 await self._tell(await help.hint(live, seat))
         elif verb == ending.AGAIN:
-            await database_sync_to_async(opening.play_again)(*who)
+            await briefly(opening.play_again, *who)
         elif verb == drawing.RETURN:
-            await worker.announce(await database_sync_to_async(absence.come_back)(*who))
+            await worker.announce(await briefly(absence.come_back, *who))
         else:
-            live = await database_sync_to_async(play.act)(*who, click.action, click.mark)
+            live = await briefly(play.act, *who, click.action, click.mark)
             await worker.announce(live)
 
     async def _load(self) -> LiveTable | None:
         try:
-            live = await database_sync_to_async(load)(self.table_id)
+            live = await briefly(load, self.table_id)
         except (Table.DoesNotExist, NotStarted):
             return None
         return live if live.admits(self.user_id) else None

@@ -2,10 +2,9 @@
 
 from datetime import timedelta
 
-from channels.db import database_sync_to_async
-
 from followsuit import limits
 from followsuit.board.parts import Notice
+from followsuit.sockets.database import briefly
 from followsuit.tables import thinking
 from followsuit.tables.errors import NotAllowed
 from followsuit.tables.live import LiveTable
@@ -20,7 +19,7 @@ async def hint(live: LiveTable, seat: int) -> Notice:
         raise NotAllowed("This table has no hints.")
     if seat not in live.state.waiting:
         raise NotAllowed("There is nothing for you to decide just now.")
-    if not await database_sync_to_async(limits.allow)(f"hint:{live.players[seat].user_id}", *HINTS):
+    if not await briefly(limits.allow, f"hint:{live.players[seat].user_id}", *HINTS):
         raise NotAllowed("That is a lot of hints. Ask again in a minute.")
     advice = await thinking.advise(live, seat, Level.CHALLENGE)
     return Notice(advice.why, "hint", advice.move.cards)

@@ -8,8 +8,8 @@ import logging
 from collections.abc import Collection
 
 from autobahn.exception import Disconnected
-from channels.db import database_sync_to_async
 
+from followsuit.sockets.database import briefly
 from followsuit.sockets.watch import sockets
 from followsuit.tables.models import Table
 from followsuit.tables.visiting import VisitingConsumer
@@ -29,7 +29,7 @@ async def keep_in_step() -> None:
                 await _catch_up(socket)
         table_ids = {socket.table_id for socket in _at_tables()}
         try:
-            seqs = await database_sync_to_async(_read)(table_ids) if table_ids else {}
+            seqs = await briefly(_read, table_ids) if table_ids else {}
         except Exception:
             logger.exception("Sockets can't be compared with their tables")
             seqs = {}

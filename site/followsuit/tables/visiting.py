@@ -1,6 +1,5 @@
-from channels.db import database_sync_to_async
-
 from followsuit.sockets.consumer import SiteConsumer
+from followsuit.sockets.database import briefly
 from followsuit.tables import presence
 
 
@@ -20,7 +19,6 @@ class VisitingConsumer(SiteConsumer):
         raise NotImplementedError
 
     async def arrive(self, *, watching: bool = False) -> None:
-        visit = database_sync_to_async(presence.visit)
-        self.visit = await visit(self.table_id, self.user_id, watching=watching)
+        self.visit = await briefly(presence.visit, self.table_id, self.user_id, watching=watching)
         presence.arrive(self.visit)
         self.on_exit.callback(presence.depart, self.visit)

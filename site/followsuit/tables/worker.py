@@ -4,15 +4,17 @@ import asyncio
 import contextvars
 import logging
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
 from channels.db import database_sync_to_async
+from django.db import transaction
 from django.utils import timezone
 
 from followsuit.accounts import housekeeping
+from followsuit.sockets.database import briefly
 from followsuit.sockets.watch import watch
 from followsuit.tables import broadcast, presence, resync, schedule, thinking
 from followsuit.tables.commands import deadlines, moves, tidying
@@ -35,21 +37,30 @@ def claim_due() -> tuple[list[LiveTable], datetime]:
     """The tables that this process is now to move, and when to look again."""
     now = timezone.now()
     soon = Table.objects.filter(due_at__lte=now + POLL).order_by("due_at")
-    claimed: list[LiveTable] = []
+    due, look_at = [], now + POLL
     for table_id, due_at in soon.values_list("pk", "due_at")[:BATCH]:
         assert due_at
         if due_at > now:
-            return claimed, due_at
-        if Table.objects.filter(pk=table_id, due_at=due_at).update(due_at=now + LEASE):
-            try:
-                live = load(table_id)
-            except Exception:
-                logger.exception("Table %s can't be loaded", table_id)
-                continue
-            # A move made since the claim has set a deadline of its own.
-            if live.table.due_at == now + LEASE:
-                claimed.append(live)
-    return claimed, now if len(claimed) == BATCH else now + POLL
+            look_at = due_at
+            break
+        due.append(table_id)
+    return list(_claim(due, now)) if due else [], now if len(due) == BATCH else look_at
+
+
+def _claim(table_ids: list[str], now: datetime) -> Iterator[LiveTable]:
+    free = Table.objects.select_for_update(no_key=True, skip_locked=True)
+    with transaction.atomic():
+        still_due = free.filter(pk__in=table_ids, due_at__lte=now)
+        Table.objects.filter(pk__in=still_due).update(due_at=now + LEASE)
+    for table_id in table_ids:
+        try:
+            live = load(table_id)
+        except Exception:
+            logger.exception("Table %s can't be loaded", table_id)
+            continue
+        # Otherwise another worker has it, or a move has set a deadline of its own.
+        if live.table.due_at == now + LEASE:
+            yield live
 
 
 async def move(live: LiveTable) -> LiveTable | None:
@@ -59,10 +70,9 @@ async def move(live: LiveTable) -> LiveTable | None:
         seat = min(live.state.waiting, default=None)
     with suppress(Stale):
         if seat is None:
-            return await database_sync_to_async(deadlines.deal_next)(live.table.pk, live.table.seq)
+            return await briefly(deadlines.deal_next, live.table.pk, live.table.seq)
         chosen = await _choose(live, seat)
-        save = database_sync_to_async(deadlines.computer_move)
-        return await save(live.table.pk, live.table.seq, chosen)
+        return await briefly(deadlines.computer_move, live.table.pk, live.table.seq, chosen)
     return None
 
 
@@ -127,7 +137,7 @@ class Worker:
             self._alarm.clear()
             self._next_look = None
             try:
-                claimed, self._next_look = await database_sync_to_async(claim_due)()
+                claimed, self._next_look = await briefly(claim_due)
             except Exception:
                 logger.exception("Deadlines can't be read")
                 claimed, self._next_look = [], timezone.now() + POLL
@@ -145,7 +155,7 @@ class Worker:
         while True:
             await asyncio.sleep(presence.HEARTBEAT.total_seconds())
             try:
-                await database_sync_to_async(presence.record)(list(presence.here))
+                await briefly(presence.record, list(presence.here))
                 if self.moves_tables and timezone.now() > tidy_from:
                     await database_sync_to_async(tidying.tidy_all)(timezone.now())
             except Exception:

@@ -1,0 +1,69 @@
+"""Short pieces of database work, such as a move, for code on the event loop.
+
+PostgreSQL is waited for on a thread. SQLite is a library, with nothing to wait for but its write
+lock, and handing the work to a thread and back would cost as much as doing it.
+"""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
+
+from channels.db import database_sync_to_async
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, OperationalError, connections
+
+from followsuit.backends import SECONDS_TO_WAIT_FOR_LOCK
+from followsuit.sockets.groups import holding_news
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+FIRST_PAUSE, LONGEST_PAUSE = 0.001, 0.25
+
+
+async def briefly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    """`work` may write in one transaction at most, since it begins again if it is locked out."""
+    if settings.CLUSTERED:
+        return await database_sync_to_async(work)(*args, **kwargs)
+    give_up_at, pause = time.monotonic() + SECONDS_TO_WAIT_FOR_LOCK, 0.0
+    while True:
+        # Even the first time, so that a socket with many clicks waiting takes its turn.
+        await asyncio.sleep(pause)
+        try:
+            async with holding_news():
+                with _as_ordinary_thread(), _never_waiting():
+                    return work(*args, **kwargs)
+        except OperationalError as error:
+            if not _locked_out(error) or time.monotonic() > give_up_at:
+                raise
+        pause = min(2 * pause or FIRST_PAUSE, LONGEST_PAUSE)
+
+
+@contextmanager
+def _as_ordinary_thread() -> Iterator[None]:
+    """Django refuses a query while it sees a running loop, and anywhere else it still will."""
+    loop = asyncio.get_running_loop()
+    asyncio._set_running_loop(None)
+    try:
+        yield
+    finally:
+        asyncio._set_running_loop(loop)
+
+
+@contextmanager
+def _never_waiting() -> Iterator[None]:
+    database = connections[DEFAULT_DB_ALIAS]
+    database.ensure_connection()
+    database.connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        yield
+    finally:
+        database.connection.execute(f"PRAGMA busy_timeout = {1000 * SECONDS_TO_WAIT_FOR_LOCK}")
+
+
+def _locked_out(error: OperationalError) -> bool:
+    # The low byte is the kind of error, and the rest its details.
+    return getattr(error.__cause__, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
