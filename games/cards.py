@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from games.errors import Unreadable, quoted
@@ -23,7 +24,7 @@ class Suit(StrEnum):
     def symbol(self) -> str:
         return "♣♦♥♠"["CDHS".index(self)]
 
-    @property
+    @cached_property
     def plural(self) -> str:
         return self.name.lower()
 
@@ -47,7 +48,7 @@ class Card(StrEnum):
         """The short form for people: 10♥, Q♠."""
         return self[0].replace("T", "10") + self.suit.symbol
 
-    @property
+    @cached_property
     def spoken(self) -> str:
         """The long form for people: queen of spades."""
         return f"{_RANK_NAMES.split()[self.rank - 2]} of {self.suit.plural}"
@@ -124,7 +125,7 @@ def in_order(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def of_suit(cards: Iterable[Card], suit: Suit) -> Hand:
-    return frozenset(card for card in cards if card.suit is suit)
+    return frozenset([card for card in cards if card.suit is suit])
 
 
 def words(text: str) -> list[str]:

@@ -26,13 +26,13 @@ class Screen:
         self._shown: dict[str, int] = {}
 
     def show(self, frames: Iterable[Frame]) -> str:
-        return "".join(self._show(frame) for frame in frames)
+        return "".join(map(self._show, frames))
 
     def _show(self, frame: Frame) -> str:
-        markup = ""
+        changed, shown = [], self._shown
         for name, html in frame["regions"].items():
-            if self._shown.get(name) != hash(html):
-                self._shown[name] = hash(html)
-                markup += html
-        said = escape(frame["said"])
+            if shown.get(name) != (digest := hash(html)):
+                shown[name] = digest
+                changed.append(html)
+        said, markup = escape(frame["said"]), "".join(changed)
         return f'<template data-hold="{frame["hold"]}" data-said="{said}">{markup}</template>'

@@ -6,25 +6,23 @@ from functools import cache, lru_cache
 from django.conf import settings
 from django.utils.safestring import SafeString
 
-from followsuit.board.parts import Hand, HandCard
+from followsuit.board.parts import SEATS_REMEMBERED, Hand, HandCard
 from followsuit.board.presenter import Passing
 from games.cards import DECK, Card
 
 # Where three suits are held, the odd colour goes in the middle.
 _SUIT_ORDERS = {frozenset("DCH"): "DCHS", frozenset("CHS"): "CHSD"}
-# Enough that a hand is still here at its table's next move.
-HANDS_REMEMBERED = 1200
 
 
 def draw_hand(hand: tuple[Card, ...], legal: tuple[Card, ...], passing: Passing) -> SafeString:
     return Hand(len(hand), passing.to_select).around("".join(_draw_cards(hand, legal, passing)))
 
 
-@lru_cache(maxsize=0 if settings.DEBUG else HANDS_REMEMBERED)
+@lru_cache(maxsize=0 if settings.DEBUG else SEATS_REMEMBERED)
 def _draw_cards(
     hand: tuple[Card, ...], legal: tuple[Card, ...], passing: Passing
 ) -> tuple[SafeString, ...]:
-    return tuple(_draw_card(card, legal, passing).html for card in arranged(hand))
+    return tuple([_draw_card(card, legal, passing).html for card in arranged(hand)])
 
 
 def arranged(hand: Collection[Card]) -> list[Card]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from followsuit.board.parts import Button, Fact, Part, Standing
+from followsuit.board.parts import SEATS_REMEMBERED, TABLES_REMEMBERED, Button, Fact, Part, Standing
 from followsuit.board.presenter import (
     Description,
     Ending,
@@ -13,6 +13,7 @@ from followsuit.board.presenter import (
     Outcome,
     Passing,
     Presenter,
+    Survey,
     lead_fact,
     turn_status,
 )
@@ -20,11 +21,11 @@ from games.cards import read_cards
 from games.contract import Event
 from games.hearts import scoring
 from games.hearts.events import MatchWon, MoonShot, TrickTaken, tell
-from games.hearts.options import PASS_CYCLES, Direction
+from games.hearts.options import PASS_CYCLES, Direction, Options
 from games.hearts.rules import CARDS_PASSED
 from games.hearts.state import SEAT_NAMES, SEATS
 from games.hearts.view import HeartsView
-from games.tricks import highest, lead_suit, with_seat
+from games.tricks import Trick, highest, lead_suit, with_seat
 from games.voice import Voice, counted, listed
 
 PASS_SELECTED = Button("pass", "Pass selected", action="pass", primary=True, enabled=False)
@@ -38,13 +39,18 @@ class ScoreSheet(Part, frozen=True):
     lowest: int
 
 
-def describe(view: HeartsView, voice: Voice) -> Description:
-    description = Description(
-        status=_status(view, voice),
+def survey(view: HeartsView) -> Survey:
+    return Survey(
         waiting=view.waiting,
         facts=_facts(view),
         standings=[_standing(view, seat) for seat in SEATS],
-        last_trick=_last_trick(view, voice),
+        last_trick=_ending(view.tricks[-1], view.options) if view.tricks else None,
+    )
+
+
+def describe(view: HeartsView, voice: Voice) -> Description:
+    description = Description(
+        status=_status(view, voice),
         scores=_sheet(view, voice),
         outcome=_outcome(view, voice) if view.deal_over else None,
     )
@@ -101,31 +107,30 @@ def _standing(view: HeartsView, seat: int) -> Standing:
     return Standing(view.scores[seat], 0 if view.deal_over else taken, seat == view.dealer)
 
 
-def _last_trick(view: HeartsView, voice: Voice) -> Ending | None:
-    if not view.tricks:
-        return None
-    trick = view.tricks[-1]
-    has_jack = scoring.jack_taker([trick], view.options) is not None
+@lru_cache(maxsize=TABLES_REMEMBERED)
+def _ending(trick: Trick, options: Options) -> Ending:
+    has_jack = scoring.jack_taker([trick], options) is not None
     points = scoring.penalty(play.card for play in trick)
     taken = TrickTaken(highest(trick).seat, trick, points, has_jack)
-    return Ending(trick, "taken", taken.seat, tell(taken, voice))
+    return Ending(trick, "taken", taken.seat, taken)
 
 
 def _sheet(view: HeartsView, voice: Voice) -> ScoreSheet:
     first_hand = view.hand_number + view.deal_over - len(view.sheet)
-    names = tuple(map(voice.subject, SEATS))
-    return _written_sheet(view.seat or 0, names, first_hand, view.sheet, view.scores)
+    return _written_sheet(view.seat, tuple(voice.names), first_hand, view.sheet, view.scores)
 
 
 # It is the same for a whole deal, and writing it out takes longer as the match goes on.
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=SEATS_REMEMBERED)
 def _written_sheet(
-    first: int,
+    you: int | None,
     names: tuple[str, ...],
     first_hand: int,
     sheet: tuple[scoring.Scores, ...],
     totals: scoring.Scores,
 ) -> ScoreSheet:
+    first, names = you or 0, tuple(map(Voice(names, you).subject, SEATS))
+
     def yours_first(scores: scoring.Scores) -> scoring.Scores:
         return scores[first:] + scores[:first]
 
@@ -174,6 +179,8 @@ PRESENTER = Presenter(
         HouseRule("tie_break", "Play on until there is one winner"),
     ),
     lounge_options={},
+    survey=survey,
     describe=describe,
     before_gathering=before_gathering,
+    fates={TrickTaken: "taken"},
 )

@@ -13,11 +13,13 @@ from games.cards import Card
 Fate = Literal["taken", "picked-up", "burned"]
 
 MOST_BACKS = 5
-# What some 250 tables have on show at once.
-PARTS_REMEMBERED = 7000
+# Enough that, on a busy server, what a move has drawn is still there at its table's next move.
+TABLES_REMEMBERED = 300
+SEATS_REMEMBERED = 4 * TABLES_REMEMBERED
+PARTS_REMEMBERED = 18 * TABLES_REMEMBERED
 
 
-class Part(msgspec.Struct, frozen=True):
+class Part(msgspec.Struct, frozen=True, cache_hash=True):
     template: ClassVar[str]
 
     @property
@@ -28,12 +30,11 @@ class Part(msgspec.Struct, frozen=True):
         """Fills the template's `<slot>`. What changes often goes there, so the rest is reused."""
         return SafeString(_remembered(self).replace("<slot>", inside))
 
+    def render(self) -> SafeString:
+        return render(self.template, msgspec.structs.asdict(self) | {"part": self})
 
-def _render(part: Part) -> SafeString:
-    return render(part.template, msgspec.structs.asdict(part) | {"part": part})
 
-
-_remembered = lru_cache(maxsize=0 if settings.DEBUG else PARTS_REMEMBERED)(_render)
+_remembered = lru_cache(maxsize=0 if settings.DEBUG else PARTS_REMEMBERED)(Part.render)
 
 
 class Person(msgspec.Struct, frozen=True):
@@ -82,6 +83,11 @@ class Played(Part, frozen=True):
     off_suit: bool = False
     fate: Fate | None = None
     to: int | None = None
+
+
+class Picture(Part, frozen=True):
+    template = "picture"
+    card: Card
 
 
 class HandCard(Part, frozen=True):
@@ -143,7 +149,7 @@ class Question(Part, frozen=True):
 
 class LastTrick(Part, frozen=True):
     template = "last-trick"
-    plays: tuple[tuple[str, Card], ...] = ()
+    plays: tuple[tuple[str, SafeString], ...] = ()
     caption: str = ""
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -15,13 +16,13 @@ from games.voice import Voice
 ViewT = TypeVar("ViewT")
 
 
-class Ending(msgspec.Struct, frozen=True):
+class Ending(msgspec.Struct, frozen=True, cache_hash=True):
     """How a trick ended. `to` is None if its cards left the game."""
 
     trick: Trick
     fate: Fate
     to: int | None
-    caption: str
+    event: Event
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,14 +41,19 @@ class Passing(msgspec.Struct, frozen=True):
     giver: int | None = None
 
 
-class Description(msgspec.Struct, kw_only=True):
-    """A view, in the terms that the board draws."""
+class Survey(msgspec.Struct, kw_only=True):
+    """What a view shows that is the same from every seat."""
 
-    status: str
     waiting: frozenset[int]
     facts: tuple[Fact, ...]
     standings: Sequence[Standing]
     last_trick: Ending | None
+
+
+class Description(msgspec.Struct, kw_only=True):
+    """The rest of a view: what is said to its seat, and what that seat may do."""
+
+    status: str
     scores: Part
     outcome: Outcome | None
     buttons: tuple[Button, ...] = ()
@@ -75,11 +81,19 @@ class Presenter(Generic[ViewT]):
     house_rules: tuple[HouseRule, ...]
     # The options that a Lounge adds to the house rules.
     lounge_options: Mapping[str, Any]
+    survey: Callable[[ViewT], Survey]
     describe: Callable[[ViewT, Voice], Description]
     # If these events ended a trick: the view as it stood with the last card still on the table.
     before_gathering: Callable[[ViewT, Sequence[Event]], ViewT | None]
+    # The kinds of event that end a trick.
+    fates: Mapping[type, Fate]
+
+    def fate(self, events: Sequence[Event]) -> Fate | None:
+        """What became of the trick, if these events ended one."""
+        return next(filter(None, map(self.fates.get, map(type, events))), None)
 
 
+@cache
 def lead_fact(suit: Suit | None) -> tuple[Fact, ...]:
     return (Fact(f"{suit.plural.capitalize()} led", f"suit-{suit}"),) if suit else ()
 

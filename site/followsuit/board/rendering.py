@@ -3,7 +3,7 @@
 A move redraws about seven parts, and Jinja does that several times as fast as Django.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 import jinja2
 from django.conf import settings
@@ -15,7 +15,12 @@ from followsuit.board.templatetags import cards
 
 
 def render(template: str, context: dict[str, object]) -> SafeString:
-    return SafeString(_environment().get_template(f"{template}.html").render(context).strip())
+    return SafeString(_template(template).render(context).strip())
+
+
+@lru_cache(maxsize=0 if settings.DEBUG else None)
+def _template(name: str) -> jinja2.Template:
+    return _environment().get_template(f"{name}.html")
 
 
 def _rule_links(rule: str) -> SafeString:

@@ -1,17 +1,27 @@
 """TAHEET on the board."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from followsuit.board.avatars import BIRDS
-from followsuit.board.parts import Button, Fact, Places, Question, Standing
+from followsuit.board.parts import (
+    SEATS_REMEMBERED,
+    TABLES_REMEMBERED,
+    Button,
+    Fact,
+    Places,
+    Question,
+    Standing,
+)
 from followsuit.board.presenter import (
     Description,
     Ending,
     HouseRule,
     Outcome,
     Presenter,
+    Survey,
     lead_fact,
     turn_status,
 )
@@ -27,15 +37,12 @@ ANSWERS = (
     Button("decline", "Decline", action="decline"),
 )
 REQUEST = Button("request", "Request Cards", opens="question")
+NO_PLACES = Places(())
 
 
-def describe(view: TaheetView, voice: Voice) -> Description:
-    outcomes = {seat: ordinal(place) for place, seat in enumerate(view.finished, 1)}
-    if view.loser is not None:
-        outcomes[view.loser] = "Loser"
-    places = ((place, voice.subject(seat), seat == view.seat) for seat, place in outcomes.items())
-    description = Description(
-        status=_status(view, voice),
+def survey(view: TaheetView) -> Survey:
+    outcomes = _outcomes(view.finished, view.loser)
+    return Survey(
         waiting=frozenset(() if view.turn is None else (view.turn,)),
         facts=(
             Fact("Play goes right", "counterclockwise"),
@@ -43,15 +50,22 @@ def describe(view: TaheetView, voice: Voice) -> Description:
             *lead_fact(lead_suit(view.trick)),
         ),
         standings=[Standing(outcome=outcomes.get(seat, "")) for seat in range(len(view.counts))],
-        last_trick=_last_trick(view, voice),
-        scores=Places(tuple(places)),
+        last_trick=_ending(view.last_trick) if view.last_trick else None,
+    )
+
+
+def describe(view: TaheetView, voice: Voice) -> Description:
+    description = Description(
+        status=_status(view, voice),
+        scores=_places(view, voice) if view.finished or view.loser is not None else NO_PLACES,
         outcome=_outcome(view, voice),
     )
     if view.request and view.request.donor == view.seat:
         description.buttons = ANSWERS
     elif view.askable:
         description.buttons = (REQUEST,)
-        description.question = _whom_to_ask(view, voice)
+        left, right = view.askable
+        description.question = _whom_to_ask(left, voice.name(left), right, voice.name(right))
     return description
 
 
@@ -77,19 +91,30 @@ def _status(view: TaheetView, voice: Voice) -> str:
     return status
 
 
-def _last_trick(view: TaheetView, voice: Voice) -> Ending | None:
-    match view.last_trick:
-        case Taheet(taker, trick) as taheet:
-            return Ending(trick, "picked-up", taker, tell(taheet, voice))
-        case Burn(trick) as burn:
-            return Ending(trick, "burned", None, tell(burn, voice))
-    return None
+def _outcomes(finished: tuple[int, ...], loser: int | None) -> dict[int, str]:
+    outcomes = {seat: ordinal(place) for place, seat in enumerate(finished, 1)}
+    return outcomes if loser is None else outcomes | {loser: "Loser"}
 
 
-def _whom_to_ask(view: TaheetView, voice: Voice) -> Question:
-    buttons = tuple(
-        Button(f"ask-{side}", f"Ask {voice.name(seat)}, on your {side}", action=f"request {seat}")
-        for side, seat in zip(("left", "right"), view.askable, strict=True)
+def _places(view: TaheetView, voice: Voice) -> Places:
+    outcomes = _outcomes(view.finished, view.loser).items()
+    return Places(
+        tuple((place, voice.subject(seat), seat == view.seat) for seat, place in outcomes)
+    )
+
+
+@lru_cache(maxsize=TABLES_REMEMBERED)
+def _ending(event: Taheet | Burn) -> Ending:
+    if isinstance(event, Taheet):
+        return Ending(event.trick, "picked-up", event.taker, event)
+    return Ending(event.trick, "burned", None, event)
+
+
+@lru_cache(maxsize=SEATS_REMEMBERED)
+def _whom_to_ask(left: int, left_name: str, right: int, right_name: str) -> Question:
+    buttons = (
+        Button("ask-left", f"Ask {left_name}, on your left", action=f"request {left}"),
+        Button("ask-right", f"Ask {right_name}, on your right", action=f"request {right}"),
     )
     text = "Take a neighbour's whole hand? If they accept, they finish as a Stage winner."
     return Question(text, buttons)
@@ -118,6 +143,8 @@ PRESENTER = Presenter(
         ),
     ),
     lounge_options={"lounge": True},
+    survey=survey,
     describe=describe,
     before_gathering=before_gathering,
+    fates={Taheet: "picked-up", Burn: "burned"},
 )

@@ -104,8 +104,10 @@ def _moves(scene: Scene, moments: Sequence[Moment]) -> list[Frame]:
 
 def _caption(scene: Scene, view: Any) -> str:
     """A status line that asks for nothing: only the narrator may ask for a move."""
-    ending = PRESENTERS[scene.lesson.game.key].describe(view, scene.voice).last_trick
-    return parts.Status(ending.caption if ending and not view.trick else "", your_turn=False).html
+    game = scene.lesson.game
+    ending = PRESENTERS[game.key].survey(view).last_trick
+    text = game.tell(ending.event, scene.voice) if ending and not view.trick else ""
+    return parts.Status(text, your_turn=False).html
 
 
 def _coach(scene: Scene, miss: str = "") -> str:

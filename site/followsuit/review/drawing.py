@@ -10,7 +10,6 @@ from followsuit.board.board import Board
 from followsuit.board.catalog import PRESENTERS
 from followsuit.board.frames import Frame, Regions
 from followsuit.board.hand import draw_hand
-from followsuit.board.presenter import Description
 from followsuit.review.hands import open_hands
 from followsuit.review.remarks import remark
 from followsuit.review.sides import Side
@@ -41,7 +40,7 @@ def _regions(side: Side, at: int, user_id: int | None) -> Regions:
     described = PRESENTERS[side.game.key].describe(view, side.voice)
     # Nothing can be played here, and a result would cover the last trick.
     onlooking: dict[str, parts.Part] = {
-        "status": parts.Status(_caption(side, at, described), your_turn=False),
+        "status": parts.Status(_caption(side, at), your_turn=False),
         "actions": parts.Actions(()),
         "question": parts.Question(),
         "result": parts.Result(),
@@ -84,14 +83,13 @@ def _review(side: Side, at: int, user_id: int | None) -> dict[str, Any]:
     }
 
 
-def _caption(side: Side, at: int, described: Description) -> str:
+def _caption(side: Side, at: int) -> str:
     """What has just happened."""
     if not at:
         return "The cards are dealt."
-    step = side.deal.steps[at - 1]
-    ended_trick = PRESENTERS[side.game.key].before_gathering(side.view(at), step.events)
-    if ended_trick and described.last_trick:
-        return described.last_trick.caption
+    step, presenter = side.deal.steps[at - 1], PRESENTERS[side.game.key]
+    if presenter.fate(step.events) and (ending := presenter.survey(side.view(at)).last_trick):
+        return side.game.tell(ending.event, side.voice)
     return " ".join(side.game.tell(event, side.voice) for event in step.events[:2])
 
 

@@ -121,9 +121,7 @@ class Attempt:
                 lines.append(f"You pass {' '.join(card.label for card in move.cards)}.")
             elif not move.cards:
                 lines += [side.game.tell(event, side.voice) for event in step.events]
-            elif presenter.before_gathering(view, step.events):
-                ending = presenter.describe(view, side.voice).last_trick
-                assert ending
+            elif presenter.fate(step.events) and (ending := presenter.survey(view).last_trick):
                 plays = (f"{side.voice.subject(p.seat)}\xa0{p.card.label}" for p in ending.trick)
-                lines.append(f"{', '.join(plays)}. {ending.caption}")
+                lines.append(f"{', '.join(plays)}. {side.game.tell(ending.event, side.voice)}")
         return lines

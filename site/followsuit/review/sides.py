@@ -6,7 +6,7 @@ from typing import Any
 
 from django.http import Http404
 
-from followsuit.board.board import isolated
+from followsuit.board.felt import isolated
 from followsuit.board.parts import Person
 from followsuit.review.models import Replay, Review
 from followsuit.tables import history

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from django.conf import settings
 from django.utils import timezone
 
-from followsuit.board.board import Board
+from followsuit.board.board import Board, trick_pause
 from followsuit.board.frames import Frame
 from followsuit.board.parts import Button, Person
 from followsuit.tables import ending, schedule
@@ -29,12 +29,12 @@ def layout(live: LiveTable, seat: int | None) -> str:
 def frames(live: LiveTable, seats: Iterable[int | None]) -> Iterator[list[Frame]]:
     """For each of these seats, the frames that show the latest change."""
     people, haste, left = _people(live), schedule.haste(live), _seconds_left(live)
+    felts = Board(live.rules, people).felts(live.view(None), live.events)
+    clock = _clock(live, left, trick_pause(live.rules, live.events) * haste * settings.PACE)
     for seat in seats:
-        drawn = _board(live, seat, people).frames(live.view(seat), live.events)
-        for frame in drawn:
-            frame["hold"] *= haste
-        delay = sum(frame["hold"] for frame in drawn) * settings.PACE
-        drawn[-1]["regions"] |= {"mark": _mark(live, seat), "clock": _clock(live, left, delay)}
+        drawn = _board(live, seat, people).frames(live.view(seat), live.events, felts)
+        drawn[0]["hold"] *= haste
+        drawn[-1]["regions"].update(mark=_mark(live, seat), clock=clock)
         yield drawn
 
 
@@ -53,9 +53,10 @@ def _board(live: LiveTable, seat: int | None, people: list[Person]) -> Board:
 
 
 def _people(live: LiveTable) -> list[Person]:
+    if live.table.is_practice:
+        return [Person(player.name, player.avatar) for player in live.players]
+
     def person(player: Player) -> Person:
-        if live.table.is_practice:
-            return Person(player.name, player.avatar)
         if player.user_id is None:
             return Person(player.name, player.avatar, note="computer")
         host = player.user_id == live.table.host_id
@@ -84,10 +85,16 @@ def _clock(live: LiveTable, left: float | None, delay: float) -> str:
 
 
 def _buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:
+    if live.table.is_practice:
+        return _practice_buttons(live, seat)
+    if live.players[seat].stand_in and live.table.playing:
+        return (Button(RETURN, "I'm back", action=RETURN, primary=True),)
+    return ()
+
+
+def _practice_buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:
     table, timeline, waiting = live.table, live.snapshot.timeline, live.state.waiting
     buttons = []
-    if live.players[seat].stand_in and table.playing:
-        buttons.append(Button(RETURN, "I'm back", action=RETURN, primary=True))
     if live.can_skip(seat):
         buttons.append(Button("skip", "Skip the rest", action="skip", icon="skip", primary=True))
     if table.offers_hint:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from django.urls import reverse
 
-from followsuit.board.board import isolated
+from followsuit.board.felt import isolated
 from followsuit.board.parts import Button, Places
 from followsuit.board.presenter import Outcome
 from followsuit.board.templatetags.cards import signed

@@ -53,6 +53,8 @@ class LiveTable:
         """While a seat is being asked for its cards, the move by which it says no."""
         if (turn := self.state.turn) is None or Verb.DECLINE not in self.rules.verbs:
             return None
+        if self.rules.legal(self.state, turn):
+            return None
         decline = Move(turn, Verb.DECLINE)
         return decline if decline in self.rules.moves(self.state, turn) else None
 

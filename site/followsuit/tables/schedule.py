@@ -69,7 +69,7 @@ def due_at(live: LiveTable, now: datetime) -> datetime | None:
 
 def _paced(live: LiveTable, seconds: float) -> timedelta:
     """A pause that begins once the board has shown the last move."""
-    seconds += trick_pause(live.rules, live.view(None), live.events)
+    seconds += trick_pause(live.rules, live.events)
     return timedelta(seconds=seconds * haste(live) * settings.PACE * _chosen_speed(live.table))
 
 

@@ -1,0 +1,67 @@
+"""What every seat sees alike: the plates, the cards played and the facts of the deal."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from followsuit.board import parts
+from followsuit.board.frames import Regions
+from followsuit.board.presenter import Ending, Presenter, Survey
+from games.contract import Event, View
+from games.tricks import Trick, highest
+
+
+class Felt(msgspec.Struct):
+    survey: Survey
+    names: tuple[str, ...]
+    # As a spectator sees them. A player's own plate differs.
+    regions: Regions
+
+
+def draw_felts(
+    presenter: Presenter[View],
+    people: Sequence[parts.Person],
+    view: View,
+    events: Sequence[Event] = (),
+    *,
+    keeps_last_trick: bool = False,
+) -> list[Felt]:
+    """The felt as it is now, and before it, if the events ended a trick, with that trick on it."""
+    names = tuple([isolated(person.name) for person in people])
+
+    def draw(view: View, shows_last_trick: bool) -> Felt:
+        survey = presenter.survey(view)
+        ending = survey.last_trick if shows_last_trick else None
+        played = _played(ending.trick if ending else view.trick, ending)
+        regions: Regions = {"facts": parts.Facts(survey.facts).html}
+        for seat, person in enumerate(people):
+            regions[f"play{seat}"] = (played.get(seat) or parts.Played(seat)).html
+            regions[f"seat{seat}"] = draw_plate(seat, person, view, survey, you=False)
+        return Felt(survey, names, regions)
+
+    now = draw(view, keeps_last_trick and not view.trick)
+    paused = presenter.fate(events) and presenter.before_gathering(view, events)
+    return [draw(paused, True), now] if paused else [now]
+
+
+def draw_plate(seat: int, person: parts.Person, view: View, survey: Survey, *, you: bool) -> str:
+    plate = parts.Plate(seat, person, you, seat in survey.waiting, survey.standings[seat])
+    return plate.around(parts.Backs(view.counts[seat]).html)
+
+
+def isolated(name: str) -> str:
+    """Keeps a right-to-left name from reordering the sentence around it."""
+    return name if name.isascii() else f"\u2068{name}\u2069"
+
+
+def _played(trick: Trick, ending: Ending | None) -> dict[int, parts.Played]:
+    if ending is None:
+        return {play.seat: parts.Played(play.seat, play.card) for play in trick}
+    top = highest(trick)
+    stopped_by = trick[-1] if ending.fate == "picked-up" else None
+    return {
+        play.seat: parts.Played(
+            play.seat, play.card, play is top, play is stopped_by, ending.fate, ending.to
+        )
+        for play in trick
+    }
