@@ -1,52 +1,77 @@
 """The four statements of every move, with their SQL written once.
 
-The ORM would compose each afresh, which takes longer than running it. These are derived from
-the models, so a new column needs no change here. They send no signals.
+The ORM would compose each afresh and pass it through several wrappers, which takes longer than
+running it. These are derived from the models, so a new column needs no change here. They send no
+signals, and Django's log of queries doesn't show them.
 """
 
 from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
-from django.db import DEFAULT_DB_ALIAS, connection, connections
+from django.db import DEFAULT_DB_ALIAS, connection, connections, models
+from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.models import Field, Model
+from django.db.models.base import ModelState
 from django.db.models.expressions import Col
 
 M = TypeVar("M", bound=Model)
-Converter = tuple[int, Callable[..., Any], Col]
+Converter = tuple[str, Callable[..., Any], Col]
+Fields = Sequence[Field[Any, Any]]
+
+# Both drivers read and write the values of these fields as they are.
+PLAIN = (
+    models.BooleanField,
+    models.CharField,
+    models.ForeignKey,
+    models.IntegerField,
+    models.TextField,
+)
 
 
 def select(model: type[M], name: str, value: object, *, lock: bool = False) -> list[M]:
     """As `model.objects.filter(name=value)`, and with `lock` as `select_for_update`."""
     database = connections[DEFAULT_DB_ALIAS]
     sql, names, converters = _select(model, name, lock)
-    with database.cursor() as cursor:
-        cursor.execute(sql, [value])  # type: ignore[list-item]
-        rows = list(map(list, cursor.fetchall()))
-    for row in rows:
-        for index, convert, column in converters:
-            if row[index] is not None:
-                row[index] = convert(row[index], column, database)
-    return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in rows]
+    found = []
+    for row in _run(database, sql, [value]):
+        instance, values = object.__new__(model), dict(zip(names, row, strict=True))
+        for column_name, convert, column in converters:
+            if values[column_name] is not None:
+                values[column_name] = convert(values[column_name], column, database)
+        instance.__dict__, instance._state = values, ModelState()
+        instance._state.db, instance._state.adding = DEFAULT_DB_ALIAS, False
+        found.append(instance)
+    return found
 
 
-def insert(instance: Model) -> None:
-    """As `instance.save()` for a new row, but it doesn't fetch the row's id."""
-    _write(instance, *_insert(type(instance)))
+def insert(model: type[Model], **values: object) -> None:
+    """As `model.objects.create(**values)`, given every column but the id."""
+    _write(*_insert(model), values)
 
 
 def update(instance: Model, *names: str) -> None:
     """As `instance.save(update_fields=names)`."""
-    _write(instance, *_update(type(instance), names))
+    _write(*_update(type(instance), names), vars(instance))
 
 
-def _write(instance: Model, sql: str, fields: Sequence[Field[Any, Any]]) -> None:
+def _write(sql: str, fields: Fields, values: dict[str, Any]) -> None:
     database = connections[DEFAULT_DB_ALIAS]
-    values = [
-        field.get_db_prep_save(getattr(instance, field.attname), database) for field in fields
+    parameters = [
+        values[field.attname]
+        if isinstance(field, PLAIN)
+        else field.get_db_prep_save(values[field.attname], database)
+        for field in fields
     ]
-    with database.cursor() as cursor:
-        cursor.execute(sql, values)
+    _run(database, sql, parameters)
+
+
+def _run(database: BaseDatabaseWrapper, sql: str, parameters: list[object]) -> list[Any]:
+    if database.connection is None:
+        database.ensure_connection()
+    with database.wrap_database_errors:
+        cursor = database.connection.execute(sql, parameters)
+        return cursor.fetchall() if cursor.description else []
 
 
 @cache
@@ -58,23 +83,24 @@ def _select(model: type[Model], name: str, lock: bool) -> tuple[str, list[str], 
     if lock and connection.features.has_select_for_update:
         sql += " FOR UPDATE"
     converters = [
-        (index, convert, column)
-        for index, column in enumerate(field.cached_col for field in fields)
-        for convert in connection.ops.get_db_converters(column)
-        + column.get_db_converters(connections[DEFAULT_DB_ALIAS])
+        (field.attname, convert, field.cached_col)
+        for field in fields
+        if not isinstance(field, PLAIN)
+        for convert in connection.ops.get_db_converters(field.cached_col)
+        + field.cached_col.get_db_converters(connections[DEFAULT_DB_ALIAS])
     ]
     return sql, [field.attname for field in fields], converters
 
 
 @cache
-def _insert(model: type[Model]) -> tuple[str, list[Field[Any, Any]]]:
+def _insert(model: type[Model]) -> tuple[str, Fields]:
     fields = [field for field in model._meta.concrete_fields if not field.primary_key]
-    blanks = ", ".join("%s" for _ in fields)
+    blanks = ", ".join(_blank() for _ in fields)
     return f"INSERT INTO {_table(model)} ({_columns(fields)}) VALUES ({blanks})", fields
 
 
 @cache
-def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Field[Any, Any]]]:
+def _update(model: type[Model], names: tuple[str, ...]) -> tuple[str, Fields]:
     fields, key = [_field(model, name) for name in names], model._meta.pk
     changes = ", ".join(map(_equals, fields))
     return f"UPDATE {_table(model)} SET {changes} WHERE {_equals(key)}", [*fields, key]
@@ -88,9 +114,13 @@ def _table(model: type[Model]) -> str:
     return connection.ops.quote_name(model._meta.db_table)
 
 
-def _columns(fields: Sequence[Field[Any, Any]]) -> str:
+def _columns(fields: Fields) -> str:
     return ", ".join(connection.ops.quote_name(str(field.column)) for field in fields)
 
 
 def _equals(field: Field[Any, Any]) -> str:
-    return f"{_columns([field])} = %s"
+    return f"{_columns([field])} = {_blank()}"
+
+
+def _blank() -> str:
+    return "?" if connection.vendor == "sqlite" else "%s"

@@ -1,4 +1,4 @@
-"""Runs the computer's thinking away from the event loop and the database's thread."""
+"""Runs the computer's thinking away from the event loop."""
 
 import asyncio
 import logging

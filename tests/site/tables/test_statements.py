@@ -1,9 +1,11 @@
 """The statements of a move do just what the ORM would."""
 
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
 import pytest
-from django.db import connection, transaction
-from django.forms import model_to_dict
-from django.test.utils import CaptureQueriesContext
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 
 from followsuit.accounts.models import User
@@ -31,10 +33,19 @@ def test_select_gives_the_same_values_of_the_same_types_in_the_same_order(table)
     assert statements.select(Table, "id", "' OR ''='") == []
 
 
-def test_select_locks_the_row_wherever_the_database_can(table):
-    with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+@pytest.mark.django_db(transaction=True)
+def test_nobody_else_can_change_a_locked_row(table):
+    def lock_from_elsewhere():
+        with closing(connection), transaction.atomic():
+            return list(Table.objects.select_for_update(skip_locked=True))
+
+    with transaction.atomic(), ThreadPoolExecutor() as elsewhere:
         statements.select(Table, "id", table.pk, lock=True)
-    assert queries[0]["sql"].endswith("FOR UPDATE") == connection.features.has_select_for_update
+        if connection.vendor == "sqlite":
+            with pytest.raises(sqlite3.OperationalError, match="locked"):
+                sqlite3.connect(connection.settings_dict["NAME"], 0).execute("BEGIN IMMEDIATE")
+        else:
+            assert elsewhere.submit(lock_from_elsewhere).result() == []
 
 
 def test_update_writes_the_named_columns_of_one_row(table):
@@ -47,8 +58,21 @@ def test_update_writes_the_named_columns_of_one_row(table):
 
 def test_insert_writes_every_column(table):
     deal = table.games.get().deals.get()
-    entry = Entry(table=table, seq=7, deal=deal, seat=2, action="play 2C", by_computer=True)
-    statements.insert(entry)
-    assert model_to_dict(Entry.objects.get(), exclude=["id"]) == model_to_dict(
-        entry, exclude=["id"]
-    )
+    values = {"seq": 7, "seat": 2, "action": "play 2C", "by_computer": True}
+    values |= {"table_id": table.pk, "deal_id": deal.pk}
+    statements.insert(Entry, **values)
+    assert Entry.objects.values(*values).get() == values
+
+
+def test_a_selected_row_is_a_model_like_any_other(table):
+    [player, *_] = statements.select(Player, "game", table.games.get().pk)
+    player.name = "Renamed"
+    player.save()
+    assert player.user.played.get().name == "Renamed"
+    assert Player.objects.count() == 4
+
+
+def test_a_fault_is_raised_as_djangos_own(table):
+    values = {"seq": 7, "seat": 2, "action": None, "by_computer": True}
+    with pytest.raises(IntegrityError), transaction.atomic():
+        statements.insert(Entry, table_id=table.pk, deal_id=1, **values)

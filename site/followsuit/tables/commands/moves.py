@@ -38,7 +38,8 @@ def make(live: LiveTable, move: Move, *, by_computer: bool) -> None:
 
 def log(live: LiveTable, seat: int, action: str, *, by_computer: bool = False) -> None:
     live.snapshot.decided(seat, live.table.seq)
-    entry = Entry(
+    statements.insert(
+        Entry,
         table_id=live.table.pk,
         seq=live.table.seq,
         deal_id=live.snapshot.deal_id,
@@ -46,7 +47,6 @@ def log(live: LiveTable, seat: int, action: str, *, by_computer: bool = False) -
         action=action,
         by_computer=by_computer,
     )
-    statements.insert(entry)
 
 
 def seconds_until_may_ask(live: LiveTable, seat: int) -> int:
