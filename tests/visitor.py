@@ -37,13 +37,14 @@ class Visitor(ExitStack):
         response = self.post("/accounts/signup/", password1=password, password2=password, **fields)
         assert response.status_code == 302, response.text
 
-    def socket(self, path, origin=None):
+    def socket(self, path, origin=None, line=None):
         cookies = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         return self.enter_context(
             connect(
                 self.server.url.replace("http", "ws") + path,
                 origin=origin or self.server.url,
                 additional_headers={"Cookie": cookies},
+                sock=line,
                 proxy=None,
                 max_queue=None,
             )

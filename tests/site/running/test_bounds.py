@@ -9,6 +9,8 @@ from django.test import Client
 from websockets.exceptions import ConnectionClosed
 
 from followsuit.accounts import guests
+from followsuit.chat.consumer import MESSAGES_SHOWN
+from followsuit.chat.models import LONGEST_MESSAGE
 from followsuit.sockets.consumer import SOCKETS_A_PERSON, TOO_MANY
 from followsuit.tables import help
 from followsuit.tables.commands import seating
@@ -51,6 +53,32 @@ def test_a_socket_that_floods_is_dropped_and_its_table_is_unharmed(visitor):
     with pytest.raises(ConnectionClosed):
         board.until(lambda: False)
     assert you.board(table).cards() == board.cards()
+
+
+def test_what_the_site_sends_arrives_whole_and_in_order_however_large(visitor, server):
+    host, text = visitor(), "\N{SHEEP}" * LONGEST_MESSAGE
+    table = host.open_room("hearts", "Talkative")
+    host.post(f"/rooms/{table}/fill/")
+    for _ in range(MESSAGES_SHOWN):
+        server.query(
+            "INSERT INTO chat_message (table_id, user_id, text, sent_at)"
+            " SELECT id, host_id, ?, created_at FROM tables_table WHERE id = ?",
+            *(text, table),
+        )
+    listener = visitor()
+    listener.practise("hearts")
+    # Too narrow for the kernel to take the chat in one go.
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 536)
+    line.connect(("127.0.0.1", server.port))
+
+    tab = listener.socket(f"/ws/tables/{table}/", line=line)
+
+    chat, board = tab.recv(20), tab.recv(20)
+    assert len(chat.encode()) > 64 * 1024
+    assert chat.count(text) == MESSAGES_SHOWN
+    assert board.startswith("<template")
 
 
 @pytest.mark.django_db
