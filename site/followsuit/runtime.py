@@ -15,6 +15,6 @@ def shorten_pauses() -> None:
     # At Python's 700, whatever a socket keeps until its next message is soon counted as old,
     # and that brings on full collections.
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
-    # A move gives up Python's lock at every call to the database. While another thread is
+    # A move gives up Python's lock at every query and every send. While another thread is
     # rendering a page, each would wait Python's 5 ms to get it back.
     sys.setswitchinterval(SECONDS_A_THREAD_MAY_RUN)

@@ -1,6 +1,5 @@
 from contextlib import AsyncExitStack, suppress
 from functools import partial
-from io import BytesIO
 from typing import Any
 
 from autobahn.exception import Disconnected
@@ -8,11 +7,11 @@ from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.layers import get_channel_layer
-from django.core.handlers.asgi import ASGIRequest
 from django.http import QueryDict
 
-from followsuit.limits import client_address
+from followsuit.sockets.database import briefly
 from followsuit.sockets.groups import user_group
+from followsuit.sockets.identity import identify
 from followsuit.sockets.listening import handle_in_turn
 from followsuit.sockets.watch import sockets
 
@@ -35,8 +34,7 @@ class SiteConsumer(AsyncWebsocketConsumer):
         assert layer
         self.scope, self.base_send = scope, send
         self.channel_layer, self.channel_name = layer, await layer.new_channel()
-        self.user_id: int | None = scope["user"].pk
-        self.session_key: str | None = scope["session"].session_key
+        self.user_id, self.session_key, self.owner = await briefly(identify, scope)
         self.route: dict[str, str] = scope["url_route"]["kwargs"]
         self.layout: str | None = QueryDict(scope["query_string"]).get("layout")
         # Channels' own `disconnect` is skipped if a handler raises, so tidying up is kept here.
@@ -63,21 +61,16 @@ class SiteConsumer(AsyncWebsocketConsumer):
         await self.connect()
 
     def _count_in(self) -> bool:
-        if self.user_id:
-            owner, most = str(self.user_id), SOCKETS_A_PERSON
-        else:
-            request = ASGIRequest({**self.scope, "method": "GET"}, BytesIO())
-            owner, most = client_address(request), SOCKETS_AN_ADDRESS
-        if len(sockets[owner]) >= most:
+        if len(sockets[self.owner]) >= (SOCKETS_A_PERSON if self.user_id else SOCKETS_AN_ADDRESS):
             return False
-        sockets[owner].add(self)
-        self.on_exit.callback(self._count_out, owner)
+        sockets[self.owner].add(self)
+        self.on_exit.callback(self._count_out)
         return True
 
-    def _count_out(self, owner: str) -> None:
-        sockets[owner].remove(self)
-        if not sockets[owner]:
-            del sockets[owner]
+    def _count_out(self) -> None:
+        sockets[self.owner].remove(self)
+        if not sockets[self.owner]:
+            del sockets[self.owner]
 
     async def join(self, group: str) -> None:
         self.on_exit.push_async_callback(self.channel_layer.group_discard, group, self.channel_name)

@@ -7,8 +7,8 @@ lock, and handing the work to a thread and back would cost as much as doing it.
 import asyncio
 import sqlite3
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
+from functools import lru_cache
 from typing import ParamSpec, TypeVar
 
 from channels.db import database_sync_to_async
@@ -16,7 +16,7 @@ from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connections
 
 from followsuit.backends import SECONDS_TO_WAIT_FOR_LOCK
-from followsuit.sockets.groups import holding_news
+from followsuit.sockets.groups import News, outbox, send_now
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -33,35 +33,34 @@ async def briefly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         # Even the first time, so that a socket with many clicks waiting takes its turn.
         await asyncio.sleep(pause)
         try:
-            async with holding_news():
-                with _as_ordinary_thread(), _never_waiting():
-                    return work(*args, **kwargs)
+            return await _here(work, *args, **kwargs)
         except OperationalError as error:
             if not _locked_out(error) or time.monotonic() > give_up_at:
                 raise
         pause = min(2 * pause or FIRST_PAUSE, LONGEST_PAUSE)
 
 
-@contextmanager
-def _as_ordinary_thread() -> Iterator[None]:
-    """Django refuses a query while it sees a running loop, and anywhere else it still will."""
-    loop = asyncio.get_running_loop()
+async def _here(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    news: list[News] = []
+    token, loop = outbox.set(news), asyncio.get_running_loop()
+    # Django refuses a query while it sees a running loop. Anywhere else, it still will.
     asyncio._set_running_loop(None)
     try:
-        yield
+        database = connections[DEFAULT_DB_ALIAS]
+        database.ensure_connection()
+        _never_wait(database.connection)
+        return work(*args, **kwargs)
     finally:
         asyncio._set_running_loop(loop)
+        outbox.reset(token)
+        for group, message in news:
+            await send_now(group, message)
 
 
-@contextmanager
-def _never_waiting() -> Iterator[None]:
-    database = connections[DEFAULT_DB_ALIAS]
-    database.ensure_connection()
-    database.connection.execute("PRAGMA busy_timeout = 0")
-    try:
-        yield
-    finally:
-        database.connection.execute(f"PRAGMA busy_timeout = {1000 * SECONDS_TO_WAIT_FOR_LOCK}")
+@lru_cache(maxsize=1)
+def _never_wait(sqlite: sqlite3.Connection) -> None:
+    """The loop's thread has a connection to itself."""
+    sqlite.execute("PRAGMA busy_timeout = 0")
 
 
 def _locked_out(error: OperationalError) -> bool:

@@ -1,7 +1,5 @@
 """The channel layer's groups, and sending to them from ordinary Django code."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any
 
@@ -11,7 +9,9 @@ from django.db import transaction
 
 LOBBY_GROUP = "lobby"
 
-_held: ContextVar[list[tuple[str, dict[str, Any]]]] = ContextVar("held")
+News = tuple[str, dict[str, Any]]
+# Set while Django code runs on the event loop, which can send only once that code has returned.
+outbox: ContextVar[list[News]] = ContextVar("outbox")
 
 
 def table_group(table_id: str) -> str:
@@ -36,28 +36,15 @@ def send_to(group: str, message_type: str, **content: object) -> None:
 
     def send() -> None:
         news = group, {"type": message_type, **content}
-        if (held := _held.get(None)) is None:
-            async_to_sync(_send)(*news)
+        if (held := outbox.get(None)) is None:
+            async_to_sync(send_now)(*news)
         else:
             held.append(news)
 
     transaction.on_commit(send, robust=True)
 
 
-@asynccontextmanager
-async def holding_news() -> AsyncIterator[None]:
-    """For Django code run on the event loop, which can send only once that code has returned."""
-    held: list[tuple[str, dict[str, Any]]] = []
-    token = _held.set(held)
-    try:
-        yield
-    finally:
-        _held.reset(token)
-        for news in held:
-            await _send(*news)
-
-
-async def _send(group: str, message: dict[str, Any]) -> None:
+async def send_now(group: str, message: dict[str, Any]) -> None:
     layer = get_channel_layer()
     assert layer
     await layer.group_send(group, message)

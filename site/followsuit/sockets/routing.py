@@ -3,7 +3,6 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from channels.auth import AuthMiddlewareStack
 from channels.consumer import AsyncConsumer
 from channels.middleware import BaseMiddleware
 from channels.routing import URLRouter
@@ -45,4 +44,4 @@ routes: list[Any] = [
     re_path("", _app(WebsocketDenier)),
 ]
 
-sockets = AllowedHostsOriginValidator(SameOrigin(AuthMiddlewareStack(URLRouter(routes))))
+sockets = AllowedHostsOriginValidator(SameOrigin(URLRouter(routes)))
