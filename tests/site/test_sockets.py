@@ -21,11 +21,11 @@ def test_a_channel_is_forgotten_with_its_consumer_even_with_a_message_waiting():
     layer = LocalLayer()
     channel = asyncio.run(layer.new_channel())
     asyncio.run(layer.send(channel, {}))
-    assert len(layer.queues) == 1
+    assert len(layer.mailboxes) == 1
 
     del channel
 
-    assert len(layer.queues) == 0
+    assert len(layer.mailboxes) == 0
 
 
 def test_messages_are_handled_one_at_a_time_and_none_after_a_failure():

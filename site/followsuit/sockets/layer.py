@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections import defaultdict
+from collections import defaultdict, deque
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -13,14 +13,20 @@ Message = dict[str, Any]
 BACKLOG = 100
 
 
-class Channel(str):
-    """A name that keeps its queue alive, so a queue goes when its consumer does."""
+class Mailbox:
+    def __init__(self) -> None:
+        self.messages: deque[Message] = deque(maxlen=BACKLOG)
+        self.filled = asyncio.Event()
 
-    queue: asyncio.Queue[Message]
+
+class Channel(str):
+    """A name that keeps its mailbox alive, so a mailbox goes when its consumer does."""
+
+    mailbox: Mailbox
 
 
 class LocalLayer(BaseChannelLayer):
-    """Groups of queues. Messages are shared, not copied, so receivers must not change them.
+    """Groups of mailboxes. Messages are shared, not copied, so receivers must not change them.
 
     Channels' in-memory layer sweeps every channel on every send, which makes a move cost more as
     tables are added. It also drops the newest message when a queue is full, where a table needs
@@ -31,23 +37,26 @@ class LocalLayer(BaseChannelLayer):
 
     def __init__(self, **config: Any) -> None:
         super().__init__(**config)
-        self.queues: WeakValueDictionary[str, asyncio.Queue[Message]] = WeakValueDictionary()
+        self.mailboxes: WeakValueDictionary[str, Mailbox] = WeakValueDictionary()
         self.groups: defaultdict[str, set[str]] = defaultdict(set)
 
     async def new_channel(self, prefix: str = "") -> str:
         name = f"local!{secrets.token_hex(8)}"
         channel = Channel(name)
-        channel.queue = self.queues[name] = asyncio.Queue(BACKLOG)
+        channel.mailbox = self.mailboxes[name] = Mailbox()
         return channel
 
     async def send(self, channel: str, message: Message) -> None:
-        if queue := self.queues.get(channel):
-            if queue.full():
-                queue.get_nowait()
-            queue.put_nowait(message)
+        if mailbox := self.mailboxes.get(channel):
+            mailbox.messages.append(message)
+            mailbox.filled.set()
 
     async def receive(self, channel: str) -> Message:
-        return await self.queues[channel].get()
+        mailbox = self.mailboxes[channel]
+        while not mailbox.messages:
+            mailbox.filled.clear()
+            await mailbox.filled.wait()
+        return mailbox.messages.popleft()
 
     async def group_add(self, group: str, channel: str) -> None:
         self.groups[group].add(channel)
