@@ -28,16 +28,23 @@ async def briefly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     """`work` may write in one transaction at most, since it begins again if it is locked out."""
     if settings.CLUSTERED:
         return await database_sync_to_async(work)(*args, **kwargs)
-    give_up_at, pause = time.monotonic() + SECONDS_TO_WAIT_FOR_LOCK, 0.0
+    give_up_at, pause = time.monotonic() + SECONDS_TO_WAIT_FOR_LOCK, FIRST_PAUSE
     while True:
-        # Even the first time, so that a socket with many clicks waiting takes its turn.
-        await asyncio.sleep(pause)
         try:
-            return await _here(work, *args, **kwargs)
+            async with _turn(asyncio.get_running_loop()):
+                # In a rush, each move is then sent out before the next is begun.
+                await asyncio.sleep(0)
+                return await _here(work, *args, **kwargs)
         except OperationalError as error:
             if not _locked_out(error) or time.monotonic() > give_up_at:
                 raise
-        pause = min(2 * pause or FIRST_PAUSE, LONGEST_PAUSE)
+        await asyncio.sleep(pause)
+        pause = min(2 * pause, LONGEST_PAUSE)
+
+
+@lru_cache(maxsize=1)
+def _turn(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    return asyncio.Lock()
 
 
 async def _here(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
