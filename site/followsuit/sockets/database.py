@@ -22,6 +22,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 FIRST_PAUSE, LONGEST_PAUSE = 0.001, 0.25
+# A checkpoint waits for the disk. At SQLite's 1,000 pages it holds up every table for 20 ms.
+PAGES_A_CHECKPOINT = 200
 
 
 async def briefly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -55,7 +57,7 @@ async def _here(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
     try:
         database = connections[DEFAULT_DB_ALIAS]
         database.ensure_connection()
-        _never_wait(database.connection)
+        _set_up(database.connection)
         return work(*args, **kwargs)
     finally:
         asyncio._set_running_loop(loop)
@@ -65,9 +67,10 @@ async def _here(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 
 @lru_cache(maxsize=1)
-def _never_wait(sqlite: sqlite3.Connection) -> None:
-    """The loop's thread has a connection to itself."""
+def _set_up(sqlite: sqlite3.Connection) -> None:
+    """The loop's thread has a connection to itself, which must never stand still for long."""
     sqlite.execute("PRAGMA busy_timeout = 0")
+    sqlite.execute(f"PRAGMA wal_autocheckpoint = {PAGES_A_CHECKPOINT}")
 
 
 def _locked_out(error: OperationalError) -> bool:
