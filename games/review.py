@@ -1,7 +1,8 @@
 """Finds the few decisions that cost a seat most, judged only by what it could know at the time."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from functools import cached_property, partial
 from random import Random
 from typing import Any
 
@@ -38,12 +39,16 @@ class Review:
     too_early: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Words:
     verdict: str
-    # Empty where nothing concrete speaks against the move itself.
-    drawback: str
     advice: str
+    _contrast: Callable[[], str | None]
+
+    @cached_property
+    def drawback(self) -> str:
+        """Why the move is worse than the better one. Found when read, as it may take playouts."""
+        return self._contrast() or ""
 
 
 def review(deal: Replay, seat: int, rng: Random, delegated: Collection[int] = ()) -> Review:
@@ -64,7 +69,8 @@ def review(deal: Replay, seat: int, rng: Random, delegated: Collection[int] = ()
     confirmed: list[Mistake] = []
     for suspect in sorted(suspects, key=lambda suspect: suspect.cost, reverse=True):
         if len(confirmed) < MOST_MISTAKES and (mistake := weighed(suspect.at, suspect.better)):
-            confirmed.append(mistake)
+            # A gap that has no reason is a quirk of the playouts, and teaches nothing.
+            confirmed += [mistake] if tell(deal, mistake, voice).drawback else []
     confirmed.sort(key=lambda mistake: mistake.at)
     return Review(tuple(confirmed), len(judged), len(views) - len(own), len(own) - len(judged))
 
@@ -77,11 +83,9 @@ def is_as_good(game: AnyGame, view: Any, move: Move, best: Move, rng: Random) ->
 def tell(deal: Replay, mistake: Mistake, voice: Voice) -> Words:
     judge, played, better = deal.game.judge, deal.steps[mistake.at].move, mistake.better
     view = deal.game.view(deal.after(mistake.at), played.seat)
-    drawback = judge.drawback(view, played, voice)
-    if drawback in (None, judge.drawback(view, better, voice)):
-        drawback = judge.contrast(view, played, better, voice)
     verdict = f"{doing(view, played, voice)} {judge.tell_cost(mistake.cost)}."
-    return Words(verdict, drawback or "", judge.explain(view, better, voice))
+    advice = judge.explain(view, better, voice)
+    return Words(verdict, advice, partial(judge.contrast, view, played, better, voice))
 
 
 def doing(view: View, move: Move, voice: Voice) -> str:

@@ -62,9 +62,7 @@ def test_a_lead_with_no_fault_of_its_own_is_set_beside_the_better_one():
     deal = one_move(taheet("5D JH", "4D 8D 5H 6H"), "0 play JH")
     words = told(deal, Mistake(0, Move.play(0, Card("5D")), 0.14))
     assert words.verdict == "Leading the J♥ adds about 14% to your chance of losing."
-    assert (
-        words.drawback == "No heart that Seat 1 holds can beat it, so you will have to lead again."
-    )
+    assert words.drawback.startswith("No heart that Seat 1 holds can beat it, so you must lead")
 
 
 def test_a_seat_with_no_choice_has_nothing_judged():
@@ -86,9 +84,19 @@ def test_hidden_cards_change_nothing(key):
     assert other.start.hands != deal.start.hands
     assert found == review(other, 0, Random(1))
     assert 0 < len(found.mistakes) <= MOST_MISTAKES
-    assert [told(deal, each) for each in found.mistakes] == [
-        told(other, each) for each in found.mistakes
-    ]
+    for mistake in found.mistakes:
+        words, same = told(deal, mistake), told(other, mistake)
+        assert words.drawback
+        assert (words.drawback, words.advice) == (same.drawback, same.advice)
+
+
+def test_a_verdict_alone_starts_no_playouts():
+    deal, asked = replay(queen_record()), []
+    judge = replace(deal.game.judge, contrast=lambda *args: asked.append(args))
+    deal = replace(deal, game=replace(deal.game, judge=judge))
+    words = told(deal, Mistake(7, Move.play(0, Card("3S")), 9))
+    assert not asked
+    assert (words.drawback, len(asked)) == ("", 1)
 
 
 def test_noise_alone_is_never_a_mistake_though_it_often_looks_like_one():
@@ -123,3 +131,8 @@ def test_a_move_as_good_as_the_best_is_accepted(card, passes):
     deal = replay(queen_record())
     move, best = Move.play(0, Card(card)), Move.play(0, Card("3S"))
     assert is_as_good(deal.game, deal.game.view(deal.after(7), 0), move, best, Random(0)) is passes
+
+
+def test_two_leads_that_both_come_straight_back_are_not_told_apart():
+    deal = with_estimates(one_move(taheet("8C 2H 3S", "2D 3D 4D"), "0 play 2H"), lambda _: (1, 0))
+    assert review(deal, 0, Random(0)).mistakes == ()

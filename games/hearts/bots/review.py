@@ -9,7 +9,9 @@ from games.estimates import Estimate
 from games.hearts.bots.fast.playouts import DRAW, Doubles, Integers
 from games.hearts.bots.fast.search import Plan, Search
 from games.hearts.bots.fast.stakes import loss, points_lost
-from games.hearts.coach.knowledge import Cards, Knowledge
+from games.hearts.coach.knowledge import THE_QUEEN, Cards, Knowledge
+from games.hearts.coach.outlook import Harm, Outlook
+from games.hearts.scoring import ALL_POINTS, JACK_BONUS
 from games.moves import Move
 
 PLAYOUTS = 3000
@@ -17,6 +19,7 @@ FEWEST_WORLDS, MOST_WORLDS = 50, 800
 WORLDS_WEIGHED = 2000
 # The worlds, apart from those that measure the cost, in which a try for the moon is judged.
 WORLDS_FOR_STYLE = 60
+WORLDS_FOR_OUTLOOK = 500
 
 
 def estimates(known: Knowledge, rng: Random, moves: Sequence[Move]) -> list[Estimate]:
@@ -40,6 +43,36 @@ def estimates(known: Knowledge, rng: Random, moves: Sequence[Move]) -> list[Esti
         Estimate(move, max(float(extra[cards].mean()), 0.0), _error(extra[cards], worlds))
         for move, cards in zip(moves, choices, strict=True)
     ]
+
+
+def outlooks(known: Knowledge, choices: Sequence[Cards]) -> list[Outlook]:
+    """How each choice turns out. The seed is fixed, so a stored review always reads the same."""
+    search = Search(known, Random(0))
+    styles = (False, True) if known.can_shoot else (False,)
+    plans = [Plan(cards, bold) for cards in choices for bold in styles]
+    scores = search.scores(plans, search.worlds(WORLDS_FOR_OUTLOOK, WORLDS_WEIGHED))
+    return [
+        outlook_of(known, by_style[loss(by_style, known.seat, known.view).mean(axis=1).argmin()])
+        for by_style in np.split(scores, len(choices))
+    ]
+
+
+def outlook_of(known: Knowledge, scores: Integers) -> Outlook:
+    """Reads how deals ended from their scores, which are by deal and seat."""
+    view, seat = known.view, known.seat
+    is_moon = scores.sum(axis=1) != ALL_POINTS + JACK_BONUS * view.options.jack_of_diamonds
+    is_mine = is_moon & (scores.argmin(axis=1) == seat)
+    added = (
+        scores[:, seat] - view.points[seat] - JACK_BONUS * (view.jack_taker == seat)
+    ) * ~is_moon
+    endings = {Harm.LOST_MOON: is_mine, Harm.OTHERS_MOON: is_moon & ~is_mine}
+    if known.jack_counts:
+        endings |= {Harm.LOST_JACK: added < 0, Harm.BIG_SCORE: added >= 10}
+    else:
+        # All 13 hearts without her would pass for the queen, but that is too rare to show.
+        queen = (added >= 13) & (THE_QUEEN in (*known.unseen, *view.hand, *known.on_table))
+        endings |= {Harm.QUEEN: queen, Harm.HEARTS: added - 13 * queen}
+    return {harm: float(each.mean()) for harm, each in endings.items()}
 
 
 def _stand_in(known: Knowledge, move: Move) -> Cards:

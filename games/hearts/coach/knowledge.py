@@ -65,6 +65,10 @@ class Knowledge:
         """The seat's own lower cards of the same suit, which can be played in its place."""
         return tuple(other for other in self.held(card.suit) if other.rank < card.rank)
 
+    def danger(self, card: Card) -> float:
+        """The share of its suit in the other hands that a card beats."""
+        return len(self.lower(card)) / max(len(self.out(card.suit)), 1)
+
     def are_equals(self, card: Card, other: Card) -> bool:
         """Whether two of the seat's cards are worth the same, with no live card between them."""
         special = {THE_QUEEN, THE_JACK} if self.jack_counts else {THE_QUEEN}
@@ -103,6 +107,12 @@ class Knowledge:
     def sure_to_win(self, card: Card) -> bool:
         return self.goes_on_top(card) and not self.may_follow(self.higher(card))
 
+    def may_well_win(self, card: Card) -> bool:
+        """Whether there are enough lower cards out for all who must follow to play under it."""
+        following = len(self.still_to_play) - len(self.void_after(card.suit))
+        can_duck = self.goes_on_top(card) and len(self.lower(card)) >= following
+        return can_duck or self.sure_to_win(card)
+
     def sure_to_lose(self, card: Card) -> bool:
         """Whether a lead must be beaten, since every other card of its suit is higher."""
         return bool(self.higher(card)) and not self.lower(card)
@@ -123,7 +133,14 @@ class Knowledge:
         hand = self.view.hand
         strong = sum(len(self.higher(card)) <= len(self.held(card.suit)) // 3 for card in hand)
         needed = 0.3 if self.view.points[self.seat] > 13 else 0.5
-        return self.can_shoot and strong >= needed * len(hand)
+        hearts = self.held(Suit.HEARTS)
+        has_top_heart = not hearts or len(self.higher(hearts[-1])) <= 2
+        return self.can_shoot and has_top_heart and strong >= needed * len(hand)
+
+    @property
+    def is_on_a_moon(self) -> bool:
+        """Whether the seat has a moon hand and the queen's points already, so little to lose."""
+        return self.has_moon_hand and self.view.points[self.seat] >= 13
 
     @property
     def moon_threat(self) -> int | None:

@@ -34,10 +34,12 @@ def looming_discard(known: Knowledge, suit: Suit, voice: Voice) -> str | None:
     return None
 
 
-def moon_warning(known: Knowledge, voice: Voice) -> str | None:
+def moon_warning(known: Knowledge, voice: Voice, least: int = MOON_WARNING) -> str | None:
     seat = known.moon_threat
-    if seat is None or known.view.points[seat] < MOON_WARNING:
+    if seat is None or known.view.points[seat] < least:
         return None
+    if known.view.points[seat] == 1:
+        return f"{voice.subject(seat)} has the only point so far"
     return f"{voice.subject(seat)} has all {known.view.points[seat]} points so far"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.cards import Card
 from games.hearts.coach.discards import reasons_to_discard
 from games.hearts.coach.following import reasons_to_climb, reasons_to_duck
-from games.hearts.coach.knowledge import Knowledge
+from games.hearts.coach.knowledge import THE_QUEEN, Knowledge
 from games.hearts.coach.leads import reasons_to_lead
 from games.voice import Voice
 
@@ -25,11 +25,20 @@ def _reasons(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]:
     if known.winning is None:
         yield from reasons_to_lead(known, card, voice)
     elif card.suit is not known.winning.card.suit:
-        yield from reasons_to_discard(known, card, known.winning, voice)
+        for reason in reasons_to_discard(known, card, known.winning, voice):
+            yield reason + _why_the_queen_stays(known, card)
     elif known.goes_on_top(card):
         yield from reasons_to_climb(known, card, known.winning, voice)
     else:
         yield from reasons_to_duck(known, card, known.winning, voice)
+
+
+def _why_the_queen_stays(known: Knowledge, card: Card) -> str:
+    """Whoever is told to discard something else will wonder."""
+    guards = [each for each in known.guards(THE_QUEEN) if each is not card]
+    if card is THE_QUEEN or THE_QUEEN not in known.view.legal or len(guards) < 3:
+        return ""
+    return f" Your Q♠ can wait behind {len(guards)} lower spades."
 
 
 def _why_forced(known: Knowledge, card: Card) -> str:

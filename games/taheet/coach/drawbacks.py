@@ -1,5 +1,7 @@
 """What is wrong with a move, beside the others that the seat could make."""
 
+from collections.abc import Iterable
+
 from games.cards import Card
 from games.taheet.coach.phrases import RISKY, has_none, supply
 from games.taheet.reading import Reading
@@ -21,21 +23,29 @@ def of_card(reading: Reading, card: Card, voice: Voice) -> str | None:
     if view.trick and card.suit is not view.trick[0].card.suit:
         return _poor_discard(reading, card)
     return (
-        _risks_pick_up(reading, card, voice)
+        risks_pick_up(reading, card, view.legal, voice)
         or _takes_a_bad_lead(reading, card)
         or _keeps_a_bad_lead(reading, card, voice)
         or _wastes_a_low_card(reading, card)
     )
 
 
-def _risks_pick_up(reading: Reading, card: Card, voice: Voice) -> str | None:
+def risks_pick_up(reading: Reading, card: Card, others: Iterable[Card], voice: Voice) -> str | None:
     risk = reading.chance_of_pick_up(card)
-    if risk - min(map(reading.chance_of_pick_up, reading.view.legal)) < CLEARLY_RISKIER:
+    is_sure = reading.sure_to_pick_up
+    if not any(
+        risk - reading.chance_of_pick_up(other) >= CLEARLY_RISKIER
+        or (is_sure(card) and not is_sure(other))
+        for other in others
+    ):
         return None
     void = reading.first_void(card.suit)
     if void is None:
         held = supply(reading, card.suit, voice)
         if reading.chance_of_taheet(card.suit) == 1:
+            if all(other.rank < card.rank for other in reading.elsewhere(card.suit)):
+                unbeaten = f"Nobody can beat the {card.label}, so you will pick up."
+                return f"{held}, so a TAHEET is coming. {unbeaten}"
             return f"{held}, so a TAHEET is coming, and the {card.label} picks up unless beaten."
         return f"{held}, and if someone has none, the {card.label} may pick up."
     none = has_none(voice, void, card.suit)
@@ -68,16 +78,24 @@ def _wastes_a_low_card(reading: Reading, card: Card) -> str | None:
     for higher in reversed(reading.mine(card.suit)):
         if reading.are_twins(card, higher):
             break
-        if reading.chance_of_pick_up(higher) <= risk + 0.02:
-            safe = "about as safe" if reading.chance_of_pick_up(higher) else "safe"
-            return f"The {higher.label} is {safe} to shed now, and this leaves it in your hand."
+        if reading.chance_of_pick_up(higher) <= min(risk + 0.02, RISKY):
+            return unshed(reading, higher)
     return None
+
+
+def unshed(reading: Reading, higher: Card) -> str:
+    safe = "fairly safe" if reading.chance_of_pick_up(higher) else "safe"
+    return f"It keeps the {higher.label}, which is {safe} to shed now but may pick up later."
+
+
+def keeps_higher(higher: Card) -> str:
+    return f"It keeps the {higher.label}, and the higher card is likelier to pick up later."
 
 
 def _poor_discard(reading: Reading, card: Card) -> str | None:
     mine = reading.mine(card.suit)
     if card is not mine[-1]:
-        return f"You can shed any card here, and this leaves the {mine[-1].label} in your hand."
+        return keeps_higher(mine[-1])
     alone = [held for held in reading.view.hand if len(reading.mine(held.suit)) == 1]
     if alone and len(mine) > 1:
         last = max(alone, key=lambda held: held.rank)
@@ -87,5 +105,5 @@ def _poor_discard(reading: Reading, card: Card) -> str | None:
         )
     if higher := [held for held in reading.view.hand if held.rank > card.rank]:
         worst = max(higher, key=lambda held: held.rank)
-        return f"You can shed any card here, and this leaves the {worst.label} in your hand."
+        return keeps_higher(worst)
     return None

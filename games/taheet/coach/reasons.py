@@ -65,15 +65,20 @@ def _worth_discarding(reading: Reading, card: Card, voice: Voice) -> str:
     taker = None if reading.must_burn else taker
     if taker == reading.seat:
         return "The card comes straight back, whichever you choose."
-    if len(mine) == 1:
+    if len(mine) == 1 and (reading.elsewhere(suit) or taker is not None):
         return f"Without your last {suit.singular}, you can TAHEET when {suit.plural} are led."
     if taker is not None and reading.is_void(taker, suit):
         stops = "so giving them one makes that suit safer for you"
         return f"{has_none(voice, taker, suit)}, {stops}."
     if card.rank >= JACK and card.rank == max(held.rank for held in reading.view.hand):
         return "No card of yours is higher, and high cards are the ones that pick up piles."
-    if reading.others and reading.is_void(neighbour := reading.others[0], suit):
+    has_choice = len(mine) < len(reading.view.hand)
+    if has_choice and reading.others and reading.is_void(neighbour := reading.others[0], suit):
         return f"{has_none(voice, neighbour, suit)}, so that suit is a bad one for you to lead."
+    if len(mine) == 1:
+        return f"Nobody else has {suit.plural}, so you could never lead it safely."
+    if card is mine[-1]:
+        return f"It is your highest {suit.singular}, the likeliest of them to pick up later."
     if card is mine[0]:
         return f"It leaves you {counted(len(mine) - 1, suit.singular)} from running out of them."
     return f"You still have the {mine[0].label} to play low when {suit.plural} are led."
@@ -124,8 +129,16 @@ def _venturing(reading: Reading, card: Card, voice: Voice) -> str:
     """For a card on top when nobody still to play is known to lack its suit."""
     suit, held = card.suit, supply(reading, card.suit, voice)
     taheet = reading.chance_of_taheet(suit)
-    if taheet < RISKY:
+    if taheet < RISKY and len(reading.elsewhere(suit)) > len(reading.others):
+        # A bare count would not bear the conclusion out where it rests on cards seen.
+        sure = [seat for seat in reading.later if not reading.chance_of_none(seat, suit)]
+        if len(sure) == 1:
+            held += f" and {voice.name(sure[0])} is sure to have a {suit.singular}"
         return f"{held}, so a TAHEET is unlikely: a good time to {_shed(reading, card)}."
+    likeliest = max(reading.later, key=lambda seat: reading.chance_of_none(seat, suit))
+    is_plenty = len(reading.elsewhere(suit)) > len(reading.others)
+    if is_plenty and (few := reading.view.counts[likeliest]) <= 3:
+        held += f", but {voice.name(likeliest)} is down to {counted(few, 'card')}"
     warning = f"{held}, so a TAHEET {'is coming' if taheet == 1 else 'may come'}."
     out = reading.elsewhere(suit)
     if 2 * sum(other.rank > card.rank for other in out) >= len(out):
@@ -141,7 +154,9 @@ def _venturing(reading: Reading, card: Card, voice: Voice) -> str:
 def _shed(reading: Reading, card: Card) -> str:
     mine, suit = reading.mine(card.suit), card.suit
     if len(mine) == 1:
-        return f"shed your last {suit.singular}, which frees you to give a TAHEET"
+        can_be_led = len(reading.elsewhere(suit)) > len(reading.later)
+        frees = ", which frees you to give a TAHEET" if can_be_led else ""
+        return f"shed your last {suit.singular}{frees}"
     if card is mine[-1]:
         return f"shed your highest {suit.singular}"
     beatable = any(other.rank > card.rank for other in reading.elsewhere(suit))
@@ -170,4 +185,11 @@ def _picking_up(reading: Reading, card: Card, void: int, voice: Voice) -> str:
     if view.trick:
         low = min((play.card for play in view.trick), key=lambda card: card.rank)
         return f"{none}, so you will pick up, but that gets you the lead and the {low.label}."
-    return f"{none}, so you will pick up, but you keep the lead and gain a new card."
+    if all(reading.chance_of_pick_up(other) >= RISKY for other in view.legal):
+        return (
+            f"{none}, so you will pick up, but no lead is safe. The card you get may be a way out."
+        )
+    return (
+        f"{none}, so you will pick up, but you keep the lead and save your safer cards."
+        " The card you get may be another way out."
+    )

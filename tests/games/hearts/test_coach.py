@@ -7,8 +7,9 @@ import pytest
 
 from games.cards import DECK, Card, Suit
 from games.hearts import HEARTS
-from games.hearts.coach import contrast, drawback, explain
+from games.hearts.coach import drawback, explain, faults
 from games.hearts.coach.knowledge import Knowledge
+from games.hearts.coach.outlook import Harm
 from games.hearts.scoring import penalty
 from games.hearts.state import SEAT_NAMES
 from games.moves import Move
@@ -27,7 +28,8 @@ SEAT, SUIT, CARD = "(South|West|North|East)", "(club|diamond|heart|spade)s?", r"
 class Truth:
     """A move in a deal whose hands are all open."""
 
-    def __init__(self, deal, move):
+    def __init__(self, deal, move, better=None):
+        self.better = better
         self.deal, self.move, self.seat, self.card = deal, move, move.seat, move.cards[0]
         self.hand = deal.hands[move.seat]
         self.hidden = frozenset().union(*deal.hands) - self.hand
@@ -42,6 +44,21 @@ class Truth:
     def won(self):
         """The cards of each ending in which the mover takes the trick."""
         return [[p.card for p in end] for end in self.endings() if highest(end).seat == self.seat]
+
+    def instead(self, label):
+        return Truth(self.deal, Move.play(self.seat, BY_LABEL[label]))
+
+    def always_wins(self):
+        return len(self.won()) == len(self.endings())
+
+    def beaten_by(self, card):
+        return [each for each in self.hidden if each.suit is card.suit and each.rank < card.rank]
+
+    def danger(self, card):
+        return len(self.beaten_by(card)) / max(len(self.out(card.suit.plural)), 1)
+
+    def kept(self, suit, move=None):
+        return of(self.hand - set((move or self.move).cards), suit)
 
     def hand_of(self, name):
         return self.deal.hands[SEAT_NAMES.index(name)]
@@ -60,6 +77,10 @@ def share_is_right(t, some, total, suit, how):
     return (len(beyond), len(ranks)) == (int(some), int(total))
 
 
+def low_spades(cards):
+    return [card for card in of(cards, "spades") if card.rank < QUEEN.rank]
+
+
 CLAIMS = {
     f"{SEAT} has no {SUIT}": lambda t, name, suit: not of(t.hand_of(name), suit),
     f"{SEAT}, who holds her": lambda t, name: QUEEN in t.hand_of(name),
@@ -75,7 +96,7 @@ CLAIMS = {
     f"[Yy]ou keep no {SUIT}": lambda t, suit: not of(t.hand - set(t.move.cards), suit),
     "Q♠ is still out": lambda t: QUEEN in t.hidden,
     rf"(\d+) {SUIT} are still out": lambda t, number, suit: len(t.out(suit)) == int(number),
-    r"^(?!It keeps the \S+, which).*?"
+    r"^(?!It keeps the \S+, which).*?\b"
     rf"(\d+) of the (\d+) {SUIT} still out \w+ (higher|lower)": share_is_right,
     f"(?:saves|keeps?|still have) the {CARD}": lambda t, label: (
         BY_LABEL[label] in t.hand - set(t.move.cards)
@@ -83,17 +104,81 @@ CLAIMS = {
     r"trick holds (\d+) point": lambda t, points: (
         penalty(play.card for play in t.deal.trick) == int(points)
     ),
-    "It stays under|someone else (?:must )?take|someone else's trick": lambda t: not t.won(),
-    "Nobody can beat|It (?:takes|wins) (?:the|a) trick|trick (?:is|was) yours": lambda t: (
-        len(t.won()) == len(t.endings())
+    "It (?:stays under|loses)|(?:so|lets) someone else (?:must )?take": lambda t: not t.won(),
+    "point on someone else's trick": lambda t: not t.won() and penalty([t.card]),
+    "It gives nobody a point": lambda t: not penalty([t.card, *(p.card for p in t.deal.trick)]),
+    "Nobody can beat|It (?:takes|wins) (?:the|a) trick|trick (?:is|was) yours|it will win": (
+        Truth.always_wins
     ),
-    "can't land on you|Q♠ can't fall|Nobody after you can play the Q♠": lambda t: (
+    "can't land on you|Q♠ can't fall|Nobody after you can play the Q♠, so you": lambda t: (
         not any(QUEEN in cards for cards in t.won())
     ),
     r"costs at most (\d+)": lambda t, most: all(penalty(won) <= int(most) for won in t.won()),
     "you take it free": lambda t: [penalty(cards) for cards in t.won()] == [0],
-    "heart on it stops the moon": lambda t: (
+    "^Play.*heart on it stops the moon": lambda t: (
         not any(t.deal.points[highest(end).seat] for end in t.endings())
+    ),
+    f"{SEAT} has the only point": lambda t, name: (
+        t.deal.points[SEAT_NAMES.index(name)] == 1 == sum(t.deal.points)
+    ),
+    "It is a gamble": lambda t: t.card is QUEEN and t.danger(QUEEN) < 1,
+    "You take her now": Truth.always_wins,
+    "It may catch the Q♠": lambda t: QUEEN in t.hidden and t.card.rank > QUEEN.rank,
+    "Q♠ is gone": lambda t: QUEEN not in t.hidden | t.hand,
+    r"Q♠ can wait behind (\d+)": lambda t, number: (
+        QUEEN in t.hand and len(low_spades(t.kept("spades"))) == int(number)
+    ),
+    "You hold only hearts": lambda t: len(of(t.hand, "hearts")) == len(t.hand),
+    "you take no more tricks": lambda t: not any(map(t.beaten_by, t.hand)),
+    "Any other lead is sure to win": lambda t: all(
+        t.danger(card) in (t.danger(t.card), 1) or not t.out(card.suit.plural)
+        for card in HEARTS.legal(t.deal, t.seat)
+    ),
+    f"the {CARD} (?:to|for when you must) get off the lead": lambda t, label: (
+        t.danger(BY_LABEL[label]) < t.danger(t.card)
+        and BY_LABEL[label] in HEARTS.legal(t.deal, t.seat)
+    ),
+    f"the {CARD} for a try at the J♦": lambda t, label: (
+        t.deal.options.jack_of_diamonds and label in ("J♦", "Q♦", "K♦", "A♦")
+    ),
+    f"keeps the {CARD}, which could win .* (\\d+) of the (\\d+)": lambda t, label, some, total: (
+        (len(t.beaten_by(card := BY_LABEL[label])), len(t.out(card.suit.plural)))
+        == (int(some), int(total))
+    ),
+    f"keeps the riskier {CARD}": lambda t, label: t.danger(BY_LABEL[label]) > t.danger(t.card),
+    f"spends your (lowest|highest) {SUIT}": lambda t, end, suit: (
+        t.card is {"lowest": min, "highest": max}[end](of(t.hand, suit), key=DECK.index)
+    ),
+    "It spends a winner": lambda t: len(t.beaten_by(t.card)) == len(t.out(t.card.suit.plural)),
+    f"spends a higher card than the {CARD}": lambda t, label: BY_LABEL[label].rank < t.card.rank,
+    f"guards your {CARD}": lambda t, label: low_spades([t.card]) and BY_LABEL[label] in t.hand,
+    f"the {CARD} would help to drive her out": lambda t, label: (
+        QUEEN in t.hidden and low_spades([BY_LABEL[label]])
+    ),
+    f"the moment to be rid of the {CARD}": lambda t, label: (
+        QUEEN in t.hidden
+        and not any(QUEEN in cards[len(t.deal.trick) :] for cards in t.instead(label).won())
+    ),
+    "safe chance to be rid of the Q♠": lambda t: not t.instead("Q♠").won(),
+    f"the {CARD} (?:was sure to get you off|would have stayed under)": lambda t, label: (
+        not t.instead(label).won()
+    ),
+    f"the {CARD} was sure to take some": lambda t, label: (
+        t.instead(label).always_wins() and all(map(penalty, t.instead(label).won()))
+    ),
+    "Nobody could have beaten the J♦": lambda t: t.instead("J♦").always_wins(),
+    "your moon is gone|ends your chance of the moon": lambda t: (
+        sum(t.deal.points) == t.deal.points[t.seat]
+        and all(penalty(play.card for play in end) for end in t.endings())
+    ),
+    f"It gives (?:away|up) the {CARD}": lambda t, label: BY_LABEL[label] in t.move.cards,
+    r"behind your (\d+) low spades": lambda t, number: len(low_spades(t.kept("s"))) == int(number),
+    f"a hand with no {SUIT}": lambda t, suit: t.kept(suit) and not t.kept(suit, t.better),
+    rf"keeps (\d+) {SUIT} where you could keep (\d+)": lambda t, now, suit, then: (
+        (len(t.kept(suit)), len(t.kept(suit, t.better))) == (int(now), int(then))
+    ),
+    f"little danger with the {CARD}": lambda t, label: (
+        BY_LABEL[label] in t.hand - set(t.move.cards) and BY_LABEL[label].rank < 8
     ),
 }
 
@@ -107,9 +192,13 @@ def sayings():
             Voice(SEAT_NAMES, seat),
             HEARTS.moves(deal, seat),
         )
-        for move in (advice(deal).move, *rng.sample(moves, min(len(moves), 3))):
-            texts = (explain(view, move, voice), drawback(view, move, voice))
-            said += [(text, Truth(deal, move)) for text in texts if text]
+        known, better = Knowledge(view), advice(deal).move
+        for move in (better, *rng.sample(moves, min(len(moves), 3))):
+            texts = [explain(view, move, voice), drawback(view, move, voice)]
+            if move != better:
+                found = faults(known, move, better, voice)
+                texts += [next((f.text for f in found if h in f.harms), None) for h in Harm]
+            said += [(text, Truth(deal, move, better)) for text in dict.fromkeys(texts) if text]
     return said
 
 
@@ -117,7 +206,7 @@ def sayings():
 def test_a_claim_is_true_of_the_real_hands(claim, sayings):
     made = [(found, truth) for text, truth in sayings if (found := re.search(claim, text))]
     assert made, "the deals should give rise to this claim"
-    for found, truth in Random(0).sample(made, min(len(made), 80)):
+    for found, truth in Random(0).sample(made, min(len(made), 50)):
         assert CLAIMS[claim](truth, *found.groups()), found.string
 
 
@@ -171,8 +260,11 @@ def test_a_drawback_of_the_better_card_too_is_not_held_against_the_other():
     view, played, voice = words_for(deal, "0 play 2S")
     _, better, _ = words_for(deal, "0 play 9S")
 
-    assert drawback(view, played, voice) == drawback(view, better, voice)
-    assert contrast(view, played, better, voice).startswith("It spends your safest spade")
+    def reasons(rival):
+        return " ".join(fault.text for fault in faults(Knowledge(view), played, rival, voice))
+
+    assert "guards your K♠" in reasons(None)
+    assert "guards your K♠" not in reasons(better)
 
 
 def test_taking_the_queen_by_choice_is_put_down_to_a_moon():

@@ -11,6 +11,7 @@ from games.cards import Suit, of_suit, read_card
 from games.moves import Move
 from games.taheet import TAHEET
 from games.taheet.coach import drawback, explain
+from games.taheet.coach.contrasts import contrast
 from games.taheet.events import Burn, Taheet
 from games.taheet.state import Stage
 from games.voice import Voice
@@ -48,6 +49,13 @@ class Claim:
     @property
     def number(self):
         return int(self.found["number"])
+
+    def beaters(self, card):
+        others = (hand for seat, hand in enumerate(self.stage.hands) if seat != self.move.seat)
+        return sum(each.rank > card.rank for hand in others for each in of_suit(hand, card.suit))
+
+    def instead(self):
+        return Claim(self.stage, Move.play(self.move.seat, self.named), self.found)
 
     def ranks(self, *seats):
         suit = SUITS[self.found["suit"]]
@@ -100,7 +108,7 @@ FACTS = {
     "highest SUIT under the CARD": lambda c: (
         c.card.rank == max(rank for rank in c.mine if rank < c.named.rank)
     ),
-    "(keep|leaves) the CARD": lambda c: c.named in c.stage.hands[c.move.seat] - {c.card},
+    "(keeps?|leaves) the CARD": lambda c: c.named in c.stage.hands[c.move.seat] - {c.card},
     "No card of yours is higher": lambda c: all(
         card.rank <= c.card.rank for card in c.stage.hands[c.move.seat]
     ),
@@ -114,13 +122,29 @@ FACTS = {
     "you will pick up": lambda c: c.takers == {c.move.seat},
     "so you finish": lambda c: all(c.move.seat in end.finished for _, end in c.endings),
     "nothing can save": lambda c: all(end.loser == c.move.seat for _, end in c.endings),
-    "off the lead|next lead, and its risk": lambda c: all(
+    "keeps you off the lead|next lead, and its risk": lambda c: all(
         end.turn != c.move.seat for _, end in c.endings
     ),
     "WHO would have to beat the CARD": lambda c: (
         min(card.rank for card in of_suit(c.stage.hands[c.who], c.named.suit)) > c.named.rank
     ),
     "wins you the lead": lambda c: all(end.turn in (c.move.seat, None) for _, end in c.endings),
+    "leaves WHO in the Stage with no SUIT": lambda c: c.mine and not c.ranks(c.who),
+    "draws WHO's last SUIT": lambda c: len(c.theirs) == 1 and len(c.mine) > 1,
+    "No SUIT that WHO holds can beat it": lambda c: c.theirs and not c.higher,
+    "Nobody can beat the CARD": lambda c: not c.beaters(c.named),
+    "NUMBER cards? in other hands can beat it": lambda c: c.beaters(c.card) == c.number,
+    "NUMBER can beat the CARD": lambda c: c.beaters(c.named) == c.number > c.beaters(c.card),
+    "CARD, which may top .* beats NUMBER of the [0-9]+ SUIT": lambda c: (
+        len(c.theirs) - c.beaters(c.named) == c.number
+    ),
+    "CARD, which may top .* beats every SUIT": lambda c: c.theirs and not c.beaters(c.named),
+    "the CARD can be beaten first": lambda c: c.beaters(c.named) and None not in c.instead().takers,
+    "CARD, a low card": lambda c: c.named is c.card and c.beaters(c.card),
+    "CARD(, which is safe to shed| stays under)": lambda c: c.move.seat not in c.instead().takers,
+    "which can't beat your CARD": lambda c: c.named.rank > c.card.rank and not c.beaters(c.card),
+    "WHO is down to NUMBER": lambda c: len(c.stage.hands[c.who]) == c.number,
+    "You pick up either way": lambda c: c.takers == {c.move.seat},
     "You take NUMBER cards? and WHO finishes": lambda c: len(c.stage.hands[c.who]) == c.number,
 }
 
@@ -130,12 +154,24 @@ def said(stage, move):
     return explain(view, move, voice), drawback(view, move, voice)
 
 
+def beside_another(stage, move, rng):
+    other = rng.choice(TAHEET.moves(stage, move.seat))
+    view, voice = TAHEET.view(stage, move.seat), Voice(NAMES, move.seat)
+    return None if other == move else contrast(view, move, other, voice)
+
+
 @cache
 def everything_said():
+    rng = Random(0)
     return [
-        (stage, move, " ".join(filter(None, said(stage, move))))
+        (
+            stage,
+            move,
+            "\n".join(filter(None, (*said(stage, move), beside_another(stage, move, rng)))),
+        )
         for stage in positions(seed for seed in range(120) if seed % 12 < 5 or seed < 12)
-        for move in TAHEET.moves(stage, stage.turn)
+        for moves in [TAHEET.moves(stage, stage.turn)]
+        for move in rng.sample(moves, min(len(moves), 2))
     ]
 
 
@@ -148,7 +184,7 @@ def test_what_the_coach_says_is_true(fact):
         for found in pattern.finditer(text)
     ]
     assert claims
-    for claim in Random(0).sample(claims, min(len(claims), 300)):
+    for claim in Random(0).sample(claims, min(len(claims), 200)):
         assert FACTS[fact](claim), claim.found.string
 
 

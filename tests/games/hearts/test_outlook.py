@@ -1,0 +1,73 @@
+"""The figures that a review quotes from playouts, and the reason that they select."""
+
+import re
+from random import Random
+
+import numpy as np
+import pytest
+
+from games.cards import Card
+from games.hearts import HEARTS
+from games.hearts.bots.review import outlook_of
+from games.hearts.coach import contrast
+from games.hearts.coach.knowledge import Knowledge
+from games.hearts.coach.outlook import Harm, main_harms
+from games.hearts.scoring import penalty
+from games.hearts.state import SEAT_NAMES
+from games.moves import Move
+from games.record import replay
+from games.tricks import highest
+from games.voice import Voice
+from tests.games.hearts.bots.deals import new_deal
+from tests.games.played import queen_record
+from tests.games.records import moon_record
+
+
+def taken(deal, seat):
+    return {play.card for trick in deal.tricks if highest(trick).seat == seat for play in trick}
+
+
+def random_deal(rng):
+    """A deal's state part of the way through, and at its end."""
+    states = [new_deal(rng)]
+    while (deal := states[-1]).waiting:
+        states.append(HEARTS.apply(deal, rng.choice(HEARTS.moves(deal, min(deal.waiting))))[0])
+    return states[rng.randrange(40)], deal
+
+
+def test_an_outlook_tells_from_the_scores_what_the_seat_went_on_to_take():
+    for now, end in map(random_deal, map(Random, range(40))):
+        for seat in range(4):
+            known, cards = Knowledge(HEARTS.view(now, seat)), taken(end, seat) - taken(now, seat)
+            outlook = outlook_of(known, np.array([end.scores]))
+            queen, jack = Card.QUEEN_OF_SPADES in cards, Card.JACK_OF_DIAMONDS in cards
+            if known.jack_counts:
+                added = penalty(cards) - 10 * jack
+                truth = {Harm.LOST_JACK: added < 0, Harm.BIG_SCORE: added >= 10}
+            else:
+                truth = {Harm.QUEEN: queen, Harm.HEARTS: penalty(cards) - 13 * queen}
+            assert 26 in end.points or truth.items() <= outlook.items()
+
+
+@pytest.mark.parametrize("subtracts", [False, True])
+def test_a_moon_counts_as_a_moon_and_not_as_points_taken(subtracts):
+    deal = replay(moon_record() | {"options": {"moon_subtracts": subtracts}})
+    for seat, points in enumerate(deal.end.points):
+        outlook = outlook_of(Knowledge(HEARTS.view(deal.start, seat)), np.array([deal.end.scores]))
+        moon = Harm.LOST_MOON if points else Harm.OTHERS_MOON
+        assert {harm for harm in outlook if outlook[harm]} == {moon}
+
+
+def test_a_lost_moon_outweighs_the_queen_that_it_spares():
+    played = {Harm.LOST_MOON: 0.0, Harm.QUEEN: 0.1, Harm.HEARTS: 3.0}
+    better = {Harm.LOST_MOON: 0.4, Harm.QUEEN: 0.5, Harm.HEARTS: 2.0}
+    assert main_harms(played, better) == [Harm.LOST_MOON]
+    assert main_harms(better, played) == [Harm.QUEEN]
+
+
+def test_taking_the_queen_is_told_with_how_often_each_card_ends_with_her():
+    view = HEARTS.view(replay(queen_record()).after(7), 0)
+    ace, three = Move.play(0, Card("AS")), Move.play(0, Card("3S"))
+    text = contrast(view, ace, three, Voice(SEAT_NAMES, 0))
+    found = re.search(r"stuck with the Q♠ (\d+)% of the time, against 0% with the 3♠\.$", text)
+    assert int(found[1]) > 80
