@@ -6,7 +6,7 @@ import logging
 import signal
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from channels.db import database_sync_to_async
@@ -31,6 +31,7 @@ POLL = timedelta(seconds=0.5)
 # A claim only postpones the deadline, so a table whose worker died comes due again.
 LEASE = timedelta(seconds=5)
 BATCH = 50
+NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 def claim_due() -> tuple[list[LiveTable], datetime]:
@@ -95,7 +96,7 @@ class Worker:
         self._running: list[asyncio.Task[None]] = []
         self._moving: set[asyncio.Task[None]] = set()
         self._alarm = asyncio.Event()
-        self._next_look: datetime | None = None
+        self._next_look = NEVER
 
     def start(self) -> None:
         if self._running:
@@ -124,8 +125,8 @@ class Worker:
 
     async def announce(self, live: LiveTable) -> None:
         """Passes on a committed change: to the people at the table, and to this worker."""
-        due_at = live.table.due_at
-        if due_at and (self._next_look is None or due_at < self._next_look):
+        if (due_at := live.table.due_at) and due_at < self._next_look:
+            self._next_look = due_at
             self._alarm.set()
         try:
             await broadcast.publish(live)
@@ -134,18 +135,24 @@ class Worker:
 
     async def _keep_deadlines(self) -> None:
         while True:
-            self._alarm.clear()
-            self._next_look = None
+            self._next_look = NEVER
             try:
-                claimed, self._next_look = await briefly(claim_due)
+                claimed, look_at = await briefly(claim_due)
             except Exception:
                 logger.exception("Deadlines can't be read")
-                claimed, self._next_look = [], timezone.now() + POLL
+                claimed, look_at = [], timezone.now() + POLL
             for live in claimed:
                 task = asyncio.create_task(self._move(live))
                 self._moving.add(task)
                 task.add_done_callback(self._moving.discard)
-            with suppress(TimeoutError):
+            self._next_look = min(self._next_look, look_at)
+            await self._sleep_until_next_look()
+
+    async def _sleep_until_next_look(self) -> None:
+        """The alarm says that it has been brought forward."""
+        with suppress(TimeoutError):
+            while True:
+                self._alarm.clear()
                 async with asyncio.timeout((self._next_look - timezone.now()).total_seconds()):
                     await self._alarm.wait()
 
