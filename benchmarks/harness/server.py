@@ -3,7 +3,6 @@
 import re
 import subprocess
 import sys
-import time
 from typing import Self
 
 import psutil
@@ -48,8 +47,8 @@ class Server:
     def wait_for_compiler(self) -> None:
         """A site compiles its computer players in a process that would compete for the cores."""
         for child in psutil.Process(self.process.pid).children():
-            while child.status() != psutil.STATUS_ZOMBIE:
-                time.sleep(0.1)
+            while child.cpu_percent(interval=0.3) or child.status() == psutil.STATUS_RUNNING:
+                pass
 
     def cpu_seconds(self) -> float:
         """Of all its threads, in the kernel and out of it."""

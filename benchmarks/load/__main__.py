@@ -91,7 +91,7 @@ def main() -> None:
         )
         if challenges:
             thought = Entry.objects.filter(table__kind=Table.Kind.PRACTICE, by_computer=True)
-            print(f"Challenge made {thought.count():,} moves, whose CPU and memory count below")
+            print(f"Challenge made {thought.count():,} moves. Only their search is left out below")
         report("site", site)
         for consumer in () if arguments.no_floor else ("stock", "lean"):
             least = floor(consumer, site.frame_bytes, arguments)

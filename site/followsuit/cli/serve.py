@@ -33,7 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
 
-    from followsuit.running import starting, static_files, warming
+    from followsuit.running import starting, static_files
 
     starting.choose_site(arguments.data_dir)
     host = arguments.host.strip("[]")
@@ -54,12 +54,13 @@ def run(arguments: argparse.Namespace) -> int:
         from followsuit.asgi import application
         from followsuit.running.server import SiteServer
         from followsuit.runtime import shorten_pauses
+        from followsuit.tables.thinker import thinker
         from followsuit.tables.worker import worker
 
         def ready(bound_port: int) -> None:
             data = "PostgreSQL" if settings.CLUSTERED else settings.DATA_DIR
             print(f"Follow Suit is at http://{url_host}:{bound_port}/ (data in {data})", flush=True)
-            running.enter_context(warming.warming_up())
+            running.enter_context(thinker)
 
         worker.moves_tables = not arguments.no_worker
         server = SiteServer(application, host, arguments.port, ready)

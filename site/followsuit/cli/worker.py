@@ -18,7 +18,8 @@ def run(arguments: argparse.Namespace) -> int:
     from django.conf import settings
     from django.core.exceptions import ImproperlyConfigured
 
-    from followsuit.running import starting, warming
+    from followsuit.running import starting
+    from followsuit.tables.thinker import thinker
 
     starting.choose_site(arguments.data_dir)
     with starting.refusing("worker"):
@@ -28,6 +29,6 @@ def run(arguments: argparse.Namespace) -> int:
             )
         with starting.turn_to_start():
             from followsuit.tables.worker import worker
-    with warming.warming_up():
+    with thinker:
         asyncio.run(worker.run_until_signalled(lambda: print("The worker is running.", flush=True)))
     return 0
