@@ -111,8 +111,9 @@ class Judge(Generic[ViewT]):
     # An estimate for each move, in the order given.
     evaluate: Callable[[ViewT, Random, Sequence[Move]], list[Estimate]]
     explain: Callable[[ViewT, Move, Voice], str]
+    # What is wrong with a move, without giving the better one away.
     drawback: Callable[[ViewT, Move, Voice], str | None]
-    # For a move with no drawback that is its alone: what a second, better move has over it.
+    # Why the first move is worse than the second.
     contrast: Callable[[ViewT, Move, Move, Voice], str | None]
     # The least cost that is worth a player's attention.
     noticeable: float
