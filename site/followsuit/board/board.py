@@ -14,6 +14,7 @@ from followsuit.board.frames import Frame, Regions
 from followsuit.board.hand import draw_hand
 from followsuit.board.presenter import Description, Ending, Outcome
 from games.contract import AnyGame, Event, View
+from games.tricks import highest
 from games.voice import Voice, listed
 
 # Seconds, before the pace setting, that a finished trick stays on the table.
@@ -124,6 +125,9 @@ def _last_trick(
 ) -> str:
     if ending is None:
         return parts.LastTrick().html
-    voice = Voice(names, you)
-    plays = [(voice.subject(play.seat), parts.Picture(play.card).html) for play in ending.trick]
+    voice, top = Voice(names, you), highest(ending.trick)
+    plays = [
+        (voice.subject(play.seat), parts.Picture(play.card, play is top).html)
+        for play in ending.trick
+    ]
     return parts.LastTrick(tuple(plays), tell(ending.event, voice)).render()

@@ -88,6 +88,7 @@ class Played(Part, frozen=True):
 class Picture(Part, frozen=True):
     template = "picture"
     card: Card
+    highest: bool = False
 
 
 class HandCard(Part, frozen=True):

@@ -84,7 +84,8 @@ def before_gathering(view: TaheetView, events: Sequence[Event]) -> TaheetView | 
 
 def _status(view: TaheetView, voice: Voice) -> str:
     if view.request:
-        return tell(view.request, voice)
+        asked = view.request.donor == view.seat
+        return tell(view.request, voice) + (" Accept to finish as a winner." if asked else "")
     status = turn_status(view.turn, lead_suit(view.trick), view.legal, voice)
     if status and view.seat is not None and view.seat in view.finished:
         return f"You finished {ordinal(view.finished.index(view.seat) + 1)}. {status}"

@@ -52,7 +52,7 @@ def _after_game(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iter
     if user_id and (user_id == live.table.host_id or not is_ready):
         yield Button(AGAIN, "Play again", action=AGAIN, primary=True)
     if not live.table.is_practice:
-        yield Button("room", "Room", href=reverse("room", args=[live.table.pk]))
+        yield Button("room", "Seats", href=reverse("room", args=[live.table.pk]))
     if user_id:
         yield Button("review", "Review", href=reverse("review", args=[live.snapshot.game_id]))
 
