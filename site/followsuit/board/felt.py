@@ -45,8 +45,9 @@ def draw_felts(
 
 
 def draw_plate(seat: int, person: parts.Person, view: View, survey: Survey, *, you: bool) -> str:
-    plate = parts.Plate(seat, person, you, seat in survey.waiting, survey.standings[seat])
-    return plate.around(parts.Backs(view.counts[seat]).html)
+    waiting = " is-waiting" if seat in survey.waiting else ""
+    plate = parts.Plate(seat, person, you, survey.standings[seat])
+    return plate.around(waiting, parts.Backs(view.counts[seat]).html)
 
 
 def isolated(name: str) -> str:

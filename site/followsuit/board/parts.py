@@ -16,7 +16,7 @@ MOST_BACKS = 5
 # Enough that, on a busy server, what a move has drawn is still there at its table's next move.
 TABLES_REMEMBERED = 300
 SEATS_REMEMBERED = 4 * TABLES_REMEMBERED
-PARTS_REMEMBERED = 18 * TABLES_REMEMBERED
+PARTS_REMEMBERED = 30 * TABLES_REMEMBERED
 
 
 class Part(msgspec.Struct, frozen=True, cache_hash=True):
@@ -26,9 +26,12 @@ class Part(msgspec.Struct, frozen=True, cache_hash=True):
     def html(self) -> SafeString:
         return _remembered(self)
 
-    def around(self, inside: str) -> SafeString:
-        """Fills the template's `<slot>`. What changes often goes there, so the rest is reused."""
-        return SafeString(_remembered(self).replace("<slot>", inside))
+    def around(self, *insides: str) -> SafeString:
+        """Fills each `<slot>` in turn. What changes often goes there, so the rest is reused."""
+        markup: str = _remembered(self)
+        for inside in insides:
+            markup = markup.replace("<slot>", inside, 1)
+        return SafeString(markup)
 
     def render(self) -> SafeString:
         return render(self.template, msgspec.structs.asdict(self) | {"part": self})
@@ -60,7 +63,6 @@ class Plate(Part, frozen=True):
     seat: int
     person: Person
     you: bool
-    waiting: bool
     standing: Standing
 
 
