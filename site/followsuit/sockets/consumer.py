@@ -1,4 +1,5 @@
-from contextlib import AsyncExitStack, suppress
+import asyncio
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -37,12 +38,15 @@ class SiteConsumer(AsyncWebsocketConsumer):
         self.user_id, self.session_key, self.owner = await briefly(identify, scope)
         self.route: dict[str, str] = scope["url_route"]["kwargs"]
         self.layout: str | None = QueryDict(scope["query_string"]).get("layout")
-        # Channels' own `disconnect` is skipped if a handler raises, so tidying up is kept here.
-        async with AsyncExitStack() as self.on_exit:
+        self.joined: list[str] = []
+        try:
             # daphne raises this if the browser closes while a message to it is on its way.
             with suppress(Disconnected, StopConsumer):
                 news = partial(layer.receive, self.channel_name)
                 await handle_in_turn([receive, news], self.dispatch)
+        finally:
+            # Channels' own `disconnect` is skipped if a handler raises.
+            await self.leave()
 
     async def dispatch(self, message: Any) -> None:
         # Channels would first hop to the database's thread, for every message to every socket.
@@ -64,16 +68,17 @@ class SiteConsumer(AsyncWebsocketConsumer):
         if len(sockets[self.owner]) >= (SOCKETS_A_PERSON if self.user_id else SOCKETS_AN_ADDRESS):
             return False
         sockets[self.owner].add(self)
-        self.on_exit.callback(self._count_out)
         return True
 
-    def _count_out(self) -> None:
-        sockets[self.owner].remove(self)
+    async def leave(self) -> None:
+        sockets[self.owner].discard(self)
         if not sockets[self.owner]:
             del sockets[self.owner]
+        discard = self.channel_layer.group_discard
+        await asyncio.gather(*(discard(group, self.channel_name) for group in self.joined))
 
     async def join(self, group: str) -> None:
-        self.on_exit.push_async_callback(self.channel_layer.group_discard, group, self.channel_name)
+        self.joined.append(group)
         await self.channel_layer.group_add(group, self.channel_name)
 
     def page_is_built_for(self, layout: str) -> bool:

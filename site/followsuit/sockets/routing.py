@@ -18,11 +18,14 @@ class SameOrigin(BaseMiddleware):
     """Channels' own check admits any port of an allowed host, and any site at all under "*"."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> Any:
-        headers = dict(scope["headers"])
-        origin = urlsplit(headers.get(b"origin", b"").decode("latin-1")).netloc
-        same = origin and origin == headers.get(b"host", b"").decode("latin-1")
-        application: Any = self.inner if same else _app(WebsocketDenier)
+        application: Any = self.inner if _is_same_origin(scope) else _app(WebsocketDenier)
         return await application(scope, receive, send)
+
+
+def _is_same_origin(scope: Any) -> bool:
+    headers = dict(scope["headers"])
+    origin = urlsplit(headers.get(b"origin", b"").decode("latin-1")).netloc
+    return bool(origin and origin == headers.get(b"host", b"").decode("latin-1"))
 
 
 def _app(consumer: type[AsyncConsumer]) -> Any:

@@ -21,4 +21,8 @@ class VisitingConsumer(SiteConsumer):
     async def arrive(self, *, watching: bool = False) -> None:
         self.visit = await briefly(presence.visit, self.table_id, self.user_id, watching=watching)
         presence.arrive(self.visit)
-        self.on_exit.callback(presence.depart, self.visit)
+
+    async def leave(self) -> None:
+        if self.visit:
+            presence.depart(self.visit)
+        await super().leave()
