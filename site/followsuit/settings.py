@@ -144,6 +144,7 @@ ACCOUNT_FORMS = {
     "reauthenticate": "followsuit.accounts.forms.ReauthenticateForm",
     "reset_password": "followsuit.accounts.forms.ResetPasswordForm",
     "reset_password_from_key": "followsuit.accounts.forms.ResetPasswordKeyForm",
+    "set_password": "followsuit.accounts.forms.SetPasswordForm",
     "signup": "followsuit.accounts.forms.SignupForm",
 }
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]

@@ -22,6 +22,8 @@ class AccountAdapter(DefaultAccountAdapter):
         "username_password_mismatch": MISMATCH,
         "email_password_mismatch": MISMATCH,
         "username_taken": names.TAKEN,
+        "email_taken": "Another account has that address.",
+        "duplicate_email": "Your account already has that address.",
         "enter_current_password": "That isn't your current password.",
         "too_many_login_attempts": "Too many wrong passwords. Try again in five minutes.",
     }

@@ -11,6 +11,27 @@ from followsuit.accounts.models import NAME_LENGTH, User
 
 NEW_PASSWORD = "At least 8 characters, and not a common one."
 GUESSES = 5, timedelta(minutes=5)
+WRONG_PASSWORD = "That isn't your password."
+
+# What an empty field says, by its name.
+MISSING = {
+    "login": "Enter your username or email.",
+    "username": "Choose a username.",
+    "email": "Enter your email address.",
+    "password": "Enter your password.",
+    "oldpassword": "Enter your current password.",
+    "password1": "Choose a password.",
+    "password2": "Type the new password again.",
+}
+# Django's and allauth's other refusals, by their code.
+REFUSALS = {
+    "password_too_short": "That's too short. Use at least 8 characters.",
+    "password_too_common": "That password is too common. Try a few unrelated words.",
+    "password_too_similar": "That's too like your username or email.",
+    "incorrect_password": WRONG_PASSWORD,
+}
+NOT_AN_ADDRESS = "An email address looks like name@example.com."
+NOT_THE_SAME = "The two passwords don't match."
 
 
 class Reworded(forms.Form):
@@ -23,6 +44,25 @@ class Reworded(forms.Form):
             field.label, field.help_text = self.wording[name]
             field.widget.attrs.pop("placeholder", None)
             field.widget.attrs |= {"autocapitalize": "none", "spellcheck": "false"}
+
+    def full_clean(self) -> None:
+        """Leaves each field its first refusal alone, in plain words."""
+        super().full_clean()
+        for name in self.fields.keys() & self.errors.keys():
+            first = self.errors.pop(name).as_data()[0]
+            plain = _plainly(name, first.code or "")
+            self.add_error(name, forms.ValidationError(plain, first.code) if plain else first)
+
+
+def _plainly(field: str, code: str) -> str | None:
+    match field, code:
+        case _, "required":
+            return MISSING[field]
+        case "email", "invalid":
+            return NOT_AN_ADDRESS
+        case "password2", _:
+            return NOT_THE_SAME
+    return REFUSALS.get(code)
 
 
 class LoginForm(Reworded, allauth.LoginForm):
@@ -49,6 +89,10 @@ class ResetPasswordKeyForm(Reworded, allauth.ResetPasswordKeyForm):
     wording = {"password1": ("New password", NEW_PASSWORD), "password2": ("New password again", "")}
 
 
+class SetPasswordForm(Reworded, allauth.SetPasswordForm):
+    wording = ResetPasswordKeyForm.wording
+
+
 class ChangePasswordForm(Reworded, allauth.ChangePasswordForm):
     wording = {"oldpassword": ("Current password", ""), **ResetPasswordKeyForm.wording}
 
@@ -59,7 +103,9 @@ class ReauthenticateForm(Reworded, allauth.ReauthenticateForm):
 
 class DeleteForm(forms.Form):
     password = forms.CharField(
-        strip=False, widget=forms.PasswordInput({"autocomplete": "current-password"})
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "current-password"}),
+        error_messages={"required": MISSING["password"]},
     )
 
     def __init__(self, data: Any, user: User) -> None:
@@ -72,4 +118,4 @@ class DeleteForm(forms.Form):
         if not limits.allow(f"delete:{self.user.pk}", *GUESSES):
             raise forms.ValidationError("Too many wrong passwords. Try again in five minutes.")
         if not self.user.check_password(self.cleaned_data["password"]):
-            raise forms.ValidationError("That isn't your password.")
+            raise forms.ValidationError(WRONG_PASSWORD)

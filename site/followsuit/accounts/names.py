@@ -66,6 +66,7 @@ class GuestNameForm(forms.Form):
         label="Your name",
         max_length=NAME_LENGTH,
         widget=forms.TextInput({"autocomplete": "nickname", "dir": "auto"}),
+        error_messages={"required": "Enter a name for the others to see."},
     )
 
     def __init__(self, data: Any = None, user: Any = None) -> None:

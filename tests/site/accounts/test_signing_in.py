@@ -35,6 +35,14 @@ def test_a_common_password_is_refused(client):
     assert not User.objects.exists()
 
 
+def test_each_field_is_refused_once_and_plainly(client):
+    assert errors(sign_up(client, "", email="x", password1="123")) == {
+        "username": ["Choose a username."],
+        "email": ["An email address looks like name@example.com."],
+        "password1": ["That's too short. Use at least 8 characters."],
+    }
+
+
 @pytest.mark.parametrize("login", ["ann", "ANN", " Ann ", "Ann@Example.com"])
 def test_signing_in_ignores_case_and_stray_spaces(client, login):
     sign_up(Client(), email="ann@example.com")

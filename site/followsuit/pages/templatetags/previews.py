@@ -1,6 +1,7 @@
 """A page's title and description, written once for the browser and for link previews."""
 
 from django import template
+from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
 from django.templatetags.static import static
 from django.utils.html import format_html
@@ -21,4 +22,9 @@ def page_description(content: SafeString) -> SafeString:
 
 @register.simple_tag
 def preview_image(request: HttpRequest) -> str:
-    return request.build_absolute_uri(static("site/preview.png"))
+    path = static("site/preview.png")
+    try:
+        return request.build_absolute_uri(path)
+    except DisallowedHost:
+        # The page that refuses such a request has to be drawn too.
+        return path
