@@ -6,6 +6,7 @@ from typing import Any
 
 from django.http import Http404
 
+from followsuit.board.avatars import BIRDS
 from followsuit.board.felt import isolated
 from followsuit.board.parts import Person
 from followsuit.review.models import Replay, Review
@@ -16,6 +17,8 @@ from games.moves import Verb
 from games.voice import Voice
 
 NAMES = "names"
+# Games that have a word of their own for a deal.
+DEAL_WORDS = {"taheet": "Stage"}
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,10 @@ class Side:
     @property
     def game(self) -> AnyGame:
         return self.deal.game
+
+    @property
+    def deal_word(self) -> str:
+        return deal_word(self.game)
 
     @property
     def person(self) -> Person:
@@ -81,6 +88,19 @@ def records(replay: Replay) -> list[dict[str, Any]]:
     return [each | {NAMES: names} for each in history.records(replay.game)]
 
 
+def deal_word(game: AnyGame) -> str:
+    return DEAL_WORDS.get(game.key, "deal")
+
+
+def shown_names(written: dict[str, Any]) -> list[str]:
+    """An upload's names. A seat that has only its number is called after its avatar."""
+    names = written[NAMES]
+    return [
+        BIRDS[seat] if name == f"Seat {seat}" and BIRDS[seat] not in names else name
+        for seat, name in enumerate(names)
+    ]
+
+
 def _played(replay: Replay, number: int, deals: int, seat: int) -> Side:
     assert replay.game
     players = list(replay.game.players.all())
@@ -99,5 +119,5 @@ def _uploaded(replay: Replay, number: int, deals: int, seat: int) -> Side:
     written = replay.records[number - 1]
     if seat >= len(written[NAMES]):
         raise Http404
-    people = [Person(name, avatar) for avatar, name in enumerate(written[NAMES])]
+    people = [Person(name, avatar) for avatar, name in enumerate(shown_names(written))]
     return Side(replay, number, deals, seat, record.replay(written), people)

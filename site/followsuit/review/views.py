@@ -93,7 +93,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "faults": [refusal] if refusal else form.non_field_errors(),
-        "kept": [(replay, GAMES[replay.records[0]["game"]]) for replay in kept],
+        "kept": [_listed(replay) for replay in kept],
         "limits": uploads,
     }
     return render(request, "review/upload.html", context, status=status)
@@ -104,6 +104,12 @@ def delete_upload(request: HttpRequest, token: str) -> HttpResponse:
     get_object_or_404(Replay, token=token, uploader=request.user.pk or 0).delete()
     messages.success(request, "The upload is deleted.")
     return redirect("upload")
+
+
+def _listed(replay: Replay) -> tuple[Replay, str, str, list[str]]:
+    first = replay.records[0]
+    game = GAMES[first["game"]]
+    return replay, game.title, sides.deal_word(game), sides.shown_names(first)
 
 
 def _side(token: str, deal: int, seat: int, at: int = 0) -> Side:

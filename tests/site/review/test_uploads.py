@@ -101,6 +101,14 @@ def test_names_of_another_shape_are_ignored(client, names):
     assert uploaded(client, queen_record(names=names)).records[0]["names"][0] == "South"
 
 
+def test_pages_call_an_unnamed_seat_after_its_bird(client):
+    replay = uploaded(client, taheet_record())
+    listed, replayed = (client.get(address).text for address in ("/replays/", replay.address()))
+
+    assert "TAHEET, 1 Stage<" in listed
+    assert all("Wren" in page and "Seat 1" not in page for page in (listed, replayed))
+
+
 def test_only_its_uploader_can_delete_an_upload(client):
     replay = uploaded(client, queen_record())
     address = f"/replays/{replay.token}/delete/"
