@@ -70,7 +70,7 @@ def test_finishing_as_a_donor_is_counted_apart(ann):
         "Finished second": ["0", "1"],
         "Finished third": ["0", "0"],
         "Finished later": ["1", "0"],
-        "Finished as a donor": ["1", "0"],
+        "Finished by giving cards away": ["1", "0"],
         "Losses": ["0", "1"],
         "TAHEETs given": ["9", "6"],
         "TAHEETs taken": ["3", "2"],
