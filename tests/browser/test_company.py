@@ -71,7 +71,7 @@ def test_four_people_finish_a_hearts_match_from_an_invite_link(visit, snap):
 def test_a_lounge_stage_with_a_request_declined_one_timed_out_and_one_accepted(visit, snap):
     names = ["Lefty", "Middle", "Righty"]
     pages = left, middle, right = gather(
-        visit, "TAHEET", names, seats=5, start="Start with computer players", size=PHONE
+        visit, "TAHEET", names, seats=5, start="Add 2 computers and start", size=PHONE
     )
     for page in pages:
         expect(page.locator("#felt .plate")).to_have_count(4)
@@ -166,9 +166,9 @@ def test_the_lobby_is_live_and_quick_play_offers_computers(visit):
 
     player.get_by_role("form", name="Hearts").get_by_role("button", name="Quick play").click()
     row = onlooker.get_by_role("listitem").filter(has_text="Hearts with Guest")
-    expect(row).to_contain_text("1/4")
+    expect(row).to_contain_text("3 seats free")
     expect(player.get_by_text("Nobody else is around")).to_be_visible()
-    player.get_by_role("button", name="Start with computer players").click()
+    player.get_by_role("button", name="Add 3 computers and start").click()
     wait_for_table(player)
 
     expect(row).to_contain_text("playing")
@@ -240,9 +240,9 @@ def test_a_double_click_takes_one_seat_and_leaving_frees_it(visit):
     )
 
     assert sent == [True, False]
-    expect(host.locator("#seats")).to_contain_text("2 empty seats")
+    expect(host.locator("#seats")).to_contain_text("2 seats free")
 
     guest.wait_for_selector("main[data-connected]")
     guest.get_by_role("button", name="Leave the room").click()
     guest.wait_for_url("**/lobby/")
-    expect(host.locator("#seats")).to_contain_text("3 empty seats")
+    expect(host.locator("#seats")).to_contain_text("3 seats free")

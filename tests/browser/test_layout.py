@@ -119,7 +119,7 @@ def test_the_pages_around_a_table_pass_axe(visit, snap, scheme):
     play_to_the_end(sit_down(page, "TAHEET", seats=13))
     check("result")
 
-    open_room(page, "TAHEET", f"Axe {scheme}", choices=["Anyone in the lobby"])
+    open_room(page, "TAHEET", f"Axe {scheme}", choices=["From the lobby"])
     room = page.url
     page.get_by_role("button", name="Hello!").click()
     check("room")
@@ -127,7 +127,7 @@ def test_the_pages_around_a_table_pass_axe(visit, snap, scheme):
         page.goto(f"/{path}")
         check(path.replace("/", "-"))
     page.goto(room)
-    page.get_by_role("button", name="Start with computer players").click()
+    page.get_by_role("button", name="computers and start").click()
     page.wait_for_selector("#board[data-connected]")
     for panel in ("Chat", "Invite or leave"):
         page.get_by_role("button", name=panel, exact=True).click()
@@ -145,7 +145,7 @@ def test_a_guests_pages_and_refusals_pass_axe(visit, snap, scheme):
         assert violations(page) == [], heading
 
     room = open_room(page, "Hearts", f"Guest {scheme}")
-    rejoin_link = page.get_by_label("Rejoin link").input_value()
+    rejoin_link = page.get_by_label("Your private link").input_value()
     page.context.clear_cookies()
     page.goto(room)
     check("Hearts room")

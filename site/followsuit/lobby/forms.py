@@ -9,13 +9,14 @@ DEFAULT_TURN_SECONDS = 30
 
 class RoomForm(TableForm):
     kind = forms.ChoiceField(
+        label="Kind of table",
         choices=[(kind.value, kind.label) for kind in (Table.Kind.LOUNGE, Table.Kind.RANKED)],
         initial=Table.Kind.LOUNGE.value,
         widget=forms.RadioSelect,
     )
     access = forms.ChoiceField(
-        label="Who can join",
-        choices=[("link", "Anyone with the link"), ("public", "Anyone in the lobby")],
+        label="How people join",
+        choices=[("link", "By link only"), ("public", "From the lobby")],
         initial="link",
         widget=forms.RadioSelect,
         required=False,

@@ -26,13 +26,15 @@ def draw() -> str:
     rows = []
     for table in open_tables().prefetch_related("seats")[:MOST_LISTED]:
         seats = list(table.seats.all())
-        has_computer = any(seat.user_id is None for seat in seats)
+        empty = 0 if table.playing else table.size - len(seats)
+        # A newcomer takes an empty seat, or failing that a computer's.
+        free = empty or sum(seat.user_id is None for seat in seats)
         rows.append(
             {
                 "table": table,
                 "seats": seats,
                 "host": next((seat for seat in seats if seat.user_id == table.host_id), None),
-                "joinable": has_computer or (not table.playing and len(seats) < table.size),
+                "free": free,
                 "house_rules": house_rules_in_force(table.rules, table.options),
             }
         )

@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from followsuit.accounts.names import GuestNameForm
 from followsuit.chat.silences import has_blocked
+from followsuit.coins import grants
 from followsuit.lobby import matching, room
 from followsuit.lobby.naming import name_form, named_player, visitor
 from followsuit.tables.commands import opening, seating
@@ -99,11 +100,14 @@ def _page(
     refusal: str = "",
     status: int = 200,
 ) -> HttpResponse:
-    described = room.describe(table, visitor(request))
+    user = visitor(request)
+    described = room.describe(table, user)
     stance = room.stance(described)
     if stance == "closed":
         return render(request, "lobby/closed.html", status=410)
     if stance == "playing":
         return redirect(table)
     context = described | {"layout": stance, "naming": naming, "refusal": refusal}
+    if user and table.is_ranked and stance == "invited":
+        context["balance"] = grants.collect(user)
     return render(request, "lobby/room.html", context, status=status)

@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from followsuit import limits
+from followsuit.coins import grants
 from followsuit.lobby import listing, matching
 from followsuit.lobby.forms import RoomForm
 from followsuit.lobby.naming import name_form, named_player
@@ -68,5 +69,6 @@ def create(request: HttpRequest, game_key: str) -> HttpResponse:
             form.add_error(None, refusal.reason)
         else:
             return redirect("room", table.pk)
-    context = {"form": form, "naming": naming}
+    balance = None if naming else grants.collect(named_player(request))
+    context = {"form": form, "naming": naming, "balance": balance}
     return render(request, "lobby/create.html", context, status=400 if posted else 200)

@@ -12,6 +12,7 @@ from games.contract import AnyGame, Level
 
 class TableForm(forms.Form):
     level = forms.TypedChoiceField(
+        label="The computer's level",
         choices=[(level.value, level.title()) for level in Level],
         coerce=Level,
         widget=forms.RadioSelect,
@@ -33,6 +34,9 @@ class TableForm(forms.Form):
         )
         for rule in self.presenter.house_rules:
             self.fields[rule.key] = _field(rule)
+        for field in self:
+            refusal = f"Choose one of the options for “{field.label}”."
+            field.field.error_messages.update(required=refusal, invalid_choice=refusal)
 
     def house_rules(self) -> Iterator[tuple[HouseRule, forms.BoundField]]:
         return ((rule, self[rule.key]) for rule in self.presenter.house_rules)

@@ -41,6 +41,11 @@ def test_the_lobby_makes_as_many_queries_for_twelve_tables_as_for_one(client):
     assert counts[0] == counts[1]
 
 
+def test_a_newcomer_choosing_a_stake_sees_the_starting_grant(client):
+    client.force_login(person("host"))
+    assert "You have <b>1,000</b> coins" in client.get("/lobby/new/hearts/").text
+
+
 def test_looking_makes_no_guest(client):
     table = room([person("host")])
     for path in ("/", "/lobby/", "/lobby/new/hearts/", f"/rooms/{table}/"):
@@ -87,9 +92,9 @@ def test_a_ranked_room_is_public_and_plays_the_standard_rules(client):
     ("choices", "reason"),
     [
         ({"name": ""}, "required"),
-        ({"name": "Ann", "clock": 7}, "not one of the available choices"),
-        ({"name": "Ann", "seats": 9}, "not one of the available choices"),
-        ({"name": "Ann", "kind": "practice"}, "not one of the available choices"),
+        ({"name": "Ann", "clock": 7}, "Choose one of the options for"),
+        ({"name": "Ann", "seats": 9}, "Choose one of the options for"),
+        ({"name": "Ann", "kind": "practice"}, "Choose one of the options for"),
         ({"name": "Ann", "kind": "ranked"}, "with an account"),
         ({"name": "Ann", "kind": "ranked", "clock": 0}, "needs a turn clock"),
     ],

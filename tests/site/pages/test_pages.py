@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.test import Client
 
 from tests.site.tables.playing import person, practice, room, seconds_left
 
@@ -52,4 +53,20 @@ def test_a_table_that_cannot_be_set_is_refused_in_words(client, choices):
     response = client.post("/play/taheet/", choices)
 
     assert response.status_code == 400
-    assert "not one of the available choices" in response.text
+    assert "Choose one of the options for" in response.text
+
+
+@pytest.mark.parametrize(
+    ("referer", "offered"), [("http://testserver/lobby/", True), ("http://else.example/", False)]
+)
+def test_a_stale_page_can_be_reloaded_if_it_was_ours(referer, offered):
+    headers = {"Host": "testserver", "Referer": referer}
+    response = Client(enforce_csrf_checks=True).post("/play/hearts/", headers=headers)
+
+    assert response.status_code == 403
+    assert (f'href="{referer}"' in response.text) == offered
+
+
+def test_an_unknown_host_is_a_bad_request(client, settings):
+    settings.ALLOWED_HOSTS = ["testserver"]
+    assert client.get("/", headers={"Host": "else.example"}).status_code == 400

@@ -10,9 +10,15 @@ register = template.Library()
 
 
 @register.inclusion_tag("lobby/invitation.html", takes_context=True)
-def invitation(context: template.Context, table: Table, seated: bool) -> dict[str, Any]:
+def invitation(context: template.Context, table: Table) -> dict[str, Any]:
+    path = reverse("room", args=[table.pk])
+    return {"table": table, "link": context["request"].build_absolute_uri(path)}
+
+
+@register.inclusion_tag("lobby/rejoin-link.html", takes_context=True)
+def rejoin_link(context: template.Context, table: Table) -> dict[str, str]:
+    """For someone seated. An account needs none, since it can sign in anywhere."""
     request = context["request"]
-    links = {"link": reverse("room", args=[table.pk])}
-    if seated and request.user.is_guest:
-        links["rejoin_link"] = rejoin_path(table.pk, request.user.pk)
-    return {"table": table} | {key: request.build_absolute_uri(path) for key, path in links.items()}
+    if not request.user.is_guest:
+        return {}
+    return {"link": request.build_absolute_uri(rejoin_path(table.pk, request.user.pk))}
