@@ -7,13 +7,15 @@ const WARNING_SECONDS = 5;
 
 const board = document.getElementById("board");
 let endsAt = null;
+let allowed = null;
 let shown = null;
 
 function tick() {
   const seconds = endsAt && Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
   if (seconds === shown) return;
   shown = seconds;
-  board.style.setProperty("--seconds", seconds === null ? null : `"${seconds}"`);
+  board.style.setProperty("--seconds", seconds === null ? null : `"${seconds}s"`);
+  board.style.setProperty("--time-left", seconds && Math.min(1, seconds / allowed));
   board.dataset.clock = seconds === null ? "off" : seconds <= URGENT_SECONDS ? "urgent" : "running";
   if (seconds === WARNING_SECONDS && document.querySelector(".is-you.is-waiting")) {
     say(`${seconds} seconds left.`);
@@ -24,6 +26,8 @@ board.addEventListener("board:drawn", ({ detail: { changed } }) => {
   if (!changed.has("clock")) return;
   const { seconds } = document.getElementById("clock").dataset;
   endsAt = seconds === undefined ? null : performance.now() + 1000 * seconds;
+  allowed = Number(seconds);
+  shown = undefined;
   tick();
 });
 
