@@ -2,7 +2,7 @@
 
 import { isPaused, say, skipPause } from "./frames.js";
 import { setOff } from "./motion.js";
-import { showSelection, toggle } from "./selection.js";
+import { select, showSelection, toggle } from "./selection.js";
 
 const DOUBLE_CLICK = 450;
 
@@ -32,8 +32,10 @@ function clearNotice() {
   showHintedCards();
 }
 
+const hintedCards = () => document.getElementById("notice").dataset.cards.split(" ").filter(Boolean);
+
 function showHintedCards() {
-  const hinted = document.getElementById("notice").dataset.cards.split(" ");
+  const hinted = hintedCards();
   for (const card of document.querySelectorAll("#hand .card")) {
     card.classList.toggle("is-hinted", hinted.includes(card.dataset.card));
   }
@@ -44,11 +46,14 @@ function showTurn() {
   document.title = yours ? `Your turn · ${title}` : title;
 }
 
+function dimsBoard(panel) {
+  return getComputedStyle(panel, "::backdrop").backgroundColor !== "rgba(0, 0, 0, 0)";
+}
+
 // The tap that dismisses a panel must not also play the card dimmed behind it.
 board.addEventListener("pointerdown", ({ target }) => {
-  const panel = document.querySelector(".panel:popover-open");
-  const dims = panel && getComputedStyle(panel, "::backdrop").backgroundColor !== "rgba(0, 0, 0, 0)";
-  dismissing = dims && !panel.contains(target);
+  const panels = [...document.querySelectorAll(".panel:popover-open")];
+  dismissing = panels.some((panel) => dimsBoard(panel) && !panel.contains(target));
 });
 
 board.addEventListener("click", ({ target, timeStamp, pointerType }) => {
@@ -99,6 +104,7 @@ board.addEventListener("board:drawn", ({ detail: { changed } }) => {
     clearNotice();
     say(spoken(document.getElementById("status")));
   }
+  if (changed.has("notice") && hintedCards().length) select(hintedCards());
   showSelection();
   showHintedCards();
   showTurn();

@@ -9,6 +9,11 @@ export function toggle(card) {
   showSelection();
 }
 
+export function select(codes) {
+  chosen.clear();
+  for (const code of codes) chosen.add(code);
+}
+
 export function showSelection() {
   const cards = [...document.querySelectorAll("#hand [aria-pressed]")];
   for (const code of chosen) {

@@ -49,16 +49,15 @@ def follow_hint(page):
     page.click("#lesson-hint")
     page.wait_for_selector("#notice .is-hint")
     cards = hand(page, ".is-hinted")
-    for card in cards:
-        click_card(page, card)
     if len(cards) > 1:
         page.click("#do-pass")
-    elif not cards:
-        if page.locator("#question .is-answer").count():
-            page.click("#actions .is-answer")
-            page.click("#question .is-answer")
-        else:
-            page.click(".is-answer")
+    elif cards:
+        click_card(page, cards[0])
+    elif page.locator("#question .is-answer").count():
+        page.click("#actions .is-answer")
+        page.click("#question .is-answer")
+    else:
+        page.click(".is-answer")
 
 
 def violations(page):

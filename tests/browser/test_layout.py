@@ -13,7 +13,9 @@ from tests.browser.rooms import gather, open_room
 from tests.browser.sizes import PHONE, SIZES
 from tests.browser.staging import full_table, stage, swollen_hand
 
-FAULTS = """() => {
+FAULTS = """async () => {
+  // The hand's rows follow a resize in the next frame.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
   const faults = [], root = document.documentElement;
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("it scrolls");
 
@@ -87,6 +89,10 @@ def test_a_stage_of_thirteen_fits(visit, server, snap, position, cards):
     stage(page, server, position())
     assert page.locator("#hand .card").count() == cards
     assert_fits(page, snap)
+    rows = page.locator("#hand .card").evaluate_all(
+        "cards => cards.map((card) => [card.dataset.card[1], card.offsetTop])"
+    )
+    assert len({tuple(row) for row in rows}) == 4, "a suit is split between rows"
 
 
 def test_a_table_with_company_and_long_names_fits(visit, snap):
@@ -94,6 +100,10 @@ def test_a_table_with_company_and_long_names_fits(visit, snap):
         visit, "TAHEET", ["W" * 20, "مرحبا 🎉 مرحبا"], seats=2, reduced_motion="reduce"
     )
     assert_fits(host, snap)
+    host.get_by_role("button", name="Chat", exact=True).click()
+    assert host.evaluate(FAULTS) == []
+    felt, chat = (host.locator(part).bounding_box() for part in ("#felt", "#chat-panel"))
+    assert felt["x"] + felt["width"] <= chat["x"]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -116,7 +116,11 @@ def test_a_blocked_card_says_why_and_stays_in_the_hand(visit):
 
 def test_hint_undo_and_redo(visit):
     page = sit_down(visit(), "Hearts", level="Relaxed")
-    decide(page)
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator("#hand .is-hinted[aria-pressed=true]")).to_have_count(3)
+    passed = mark(page)
+    page.get_by_role("button", name="Pass selected").click()
+    wait_for_answer(page, passed)
     wait_for_decision(page)
     before = hand(page)
     page.get_by_role("button", name="Hint").click()
@@ -140,7 +144,7 @@ def test_challenge_offers_no_help(visit):
 
 def test_house_rules_are_chosen_at_home_and_shown_at_the_table(visit):
     page = sit_down(visit(), "Hearts", rules=["A moon takes 26 off the shooter"])
-    expect(page.get_by_role("heading", level=1)).to_contain_text("house rules")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("House rules")
     page.get_by_role("button", name="Scores").click()
     expect(page.locator("#scores-panel")).to_contain_text("A moon takes 26 off the shooter")
 
