@@ -55,7 +55,7 @@ def test_a_finished_game_leads_to_its_review(visit):
     assert set(hand(page)) == set(dealt)
     page.keyboard.press("End")
     expect(page.locator("#comment")).to_contain_text(re.compile("You (finish|lose)"))
-    expect(page.get_by_role("button", name="Play on", exact=True)).to_be_disabled()
+    expect(page.get_by_role("button", name="Take over", exact=True)).to_be_disabled()
 
 
 def test_stepping_by_buttons_and_keys_then_sharing_and_playing_on(visit):
@@ -85,7 +85,7 @@ def test_stepping_by_buttons_and_keys_then_sharing_and_playing_on(visit):
     expect_position(friend, 8)
     wests = hand(friend)
     assert "KS" in wests
-    friend.get_by_role("button", name="Play on", exact=True).click()
+    friend.get_by_role("button", name="Take over", exact=True).click()
     friend.get_by_role("button", name="Relaxed").click()
     wait_for_table(friend)
     assert hand(friend) == wests
