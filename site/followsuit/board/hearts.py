@@ -157,6 +157,7 @@ def _outcome(view: HeartsView, voice: Voice) -> Outcome:
 
 PRESENTER = Presenter(
     pitch="Four players. Dodge the hearts and the queen of spades, or take them all.",
+    deal_word="deal",
     emblem=read_cards("4H TH KH AH QS"),
     clockwise=True,
     default_seats=4,

@@ -74,6 +74,7 @@ class HouseRule:
 @dataclass(frozen=True, kw_only=True)
 class Presenter(Generic[ViewT]):
     pitch: str
+    deal_word: str
     emblem: tuple[Card, ...]
     clockwise: bool
     default_seats: int

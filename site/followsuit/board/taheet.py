@@ -134,6 +134,7 @@ def _outcome(view: TaheetView, voice: Voice) -> Outcome | None:
 
 PRESENTER = Presenter(
     pitch="Two to thirteen players. Shed your cards: whoever is left holding any loses.",
+    deal_word="Stage",
     emblem=read_cards("7C KD 4H JS AS"),
     clockwise=False,
     default_seats=4,

@@ -7,6 +7,7 @@ from typing import Any
 from django.http import Http404
 
 from followsuit.board.avatars import BIRDS
+from followsuit.board.catalog import PRESENTERS
 from followsuit.board.felt import isolated
 from followsuit.board.parts import Person
 from followsuit.review.models import Replay, Review
@@ -17,8 +18,6 @@ from games.moves import Verb
 from games.voice import Voice
 
 NAMES = "names"
-# Games that have a word of their own for a deal.
-DEAL_WORDS = {"taheet": "Stage"}
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Side:
 
     @property
     def deal_word(self) -> str:
-        return deal_word(self.game)
+        return PRESENTERS[self.game.key].deal_word
 
     @property
     def person(self) -> Person:
@@ -86,10 +85,6 @@ def records(replay: Replay) -> list[dict[str, Any]]:
         return list(replay.records)
     names = [player.name for player in replay.game.players.all()]
     return [each | {NAMES: names} for each in history.records(replay.game)]
-
-
-def deal_word(game: AnyGame) -> str:
-    return DEAL_WORDS.get(game.key, "deal")
 
 
 def shown_names(written: dict[str, Any]) -> list[str]:

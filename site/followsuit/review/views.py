@@ -8,6 +8,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from followsuit import limits
 from followsuit.accounts.guests import player
+from followsuit.board.catalog import PRESENTERS
 from followsuit.board.frames import Screen
 from followsuit.review import drawing, judging, sides, uploads
 from followsuit.review.models import Replay
@@ -109,7 +110,7 @@ def delete_upload(request: HttpRequest, token: str) -> HttpResponse:
 def _listed(replay: Replay) -> tuple[Replay, str, str, list[str]]:
     first = replay.records[0]
     game = GAMES[first["game"]]
-    return replay, game.title, sides.deal_word(game), sides.shown_names(first)
+    return replay, game.title, PRESENTERS[game.key].deal_word, sides.shown_names(first)
 
 
 def _side(token: str, deal: int, seat: int, at: int = 0) -> Side:
