@@ -202,4 +202,5 @@ def test_a_finished_trick_stays_to_be_read_and_can_be_seen_again(visit, paced_se
     assert shown[full + 1][0] - shown[full][0] >= 1000
     page.get_by_role("button", name="Last trick").click()
     again = page.locator("#last-trick .card").evaluate_all("cards => cards.map(c => c.ariaLabel)")
-    assert sorted(again) == sorted(shown[full][1])
+    assert sorted(name.removesuffix(", highest") for name in again) == sorted(shown[full][1])
+    assert sum(name.endswith(", highest") for name in again) == 1
