@@ -82,6 +82,8 @@ def _same_table(deal: Replay, first: dict[str, Any]) -> bool:
 def _told(fault: BadRecord, where: str, data: Any) -> str:
     if fault.move is not None:
         where += f", at move {fault.move + 1}, {quoted(data['moves'][fault.move])}"
+    elif fault.rule == "format":
+        return f"{where} can't be read: {fault.reason} Check that it was copied whole."
     return f"{where}: {fault.reason}" + ("" if fault.rule == "format" else f" ({fault.rule})")
 
 
