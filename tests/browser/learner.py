@@ -7,7 +7,11 @@ from tests.browser.player import click_card, hand
 AT_REST = "#board:not([data-playing])"
 
 # Whatever is wrong with the layout of a step, in words.
-LAYOUT_FAULTS = """() => {
+LAYOUT_FAULTS = """async () => {
+  // A long hand's rows follow a resize in the next frame.
+  if (document.querySelector("#hand > :nth-child(14)")) {
+    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+  }
   const faults = [];
   const root = document.documentElement, narration = document.getElementById("narration");
   if (root.scrollHeight > innerHeight || root.scrollWidth > innerWidth) faults.push("page scrolls");
