@@ -99,6 +99,9 @@ class Attempt:
             # Other moves can bring cards into the hand that the seat never saw in the game.
             state, events = side.game.apply(side.deal.after(self.at), move)
             played = self.board.frames(side.game.view(state, side.seat), events)
+            if len(played) > 1:
+                # It ended a trick, and the status says who takes it.
+                del regions["status"]
             regions = played[0]["regions"] | regions
         return Frame(regions=regions, said=f"Solved! {text}", hold=0)
 
