@@ -2,6 +2,8 @@
 
 # Cards overlap, so only the corner with the index is sure to be on top.
 CORNER = {"x": 10, "y": 14}
+# What the console says of a socket that can't connect.
+OFFLINE_ERRORS = "WebSocket connection|object Event"
 # All that a decision needs in one round trip, since a match takes hundreds of them.
 LOOK = """() => {
     const point = (element) => {

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.player import (
     LOOK,
+    OFFLINE_ERRORS,
     choose_pass,
     click_card,
     decide,
@@ -18,8 +19,6 @@ from tests.browser.player import (
 )
 from tests.browser.rooms import gather, open_room, take_a_seat
 from tests.browser.sizes import PHONE, SMALL_PHONE
-
-OFFLINE_ERRORS = "WebSocket connection|object Event"
 
 
 def take_turns(pages, until=lambda looks: all(look["over"] for look in looks)):

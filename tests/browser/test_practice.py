@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import (
+    OFFLINE_ERRORS,
     choose_pass,
     click_card,
     decide,
@@ -151,7 +152,7 @@ def test_house_rules_are_chosen_at_home_and_shown_at_the_table(visit):
 
 def test_a_game_in_progress_is_offered_first_and_survives_a_restart(visit, tmp_path):
     with Server(tmp_path / "data") as site:
-        page = sit_down(visit(site=site, tolerate="WebSocket connection|object Event"), "Hearts")
+        page = sit_down(visit(site=site, tolerate=OFFLINE_ERRORS), "Hearts")
         for _ in range(3):
             decide(page)
         wait_for_decision(page)

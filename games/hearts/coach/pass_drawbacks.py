@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.cards import JACK, QUEEN, Card, Suit
+from games.cards import JACK, QUEEN, Suit, in_order, of_suit
 from games.hearts.coach.drawbacks import QUEEN_HARM
 from games.hearts.coach.knowledge import (
     HIGH,
@@ -58,8 +58,8 @@ def _for_the_queen(kept: Cards, given: Cards, held: Cards) -> Iterator[str]:
 
 def _for_tricks(kept: Cards, given: Cards, held: Cards) -> Iterator[str]:
     for suit in (Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS):
-        rest = _of(kept, suit)
-        if _of(held, suit) and rest[0].rank >= HIGH - 1 and rest[-1].rank >= JACK:
+        rest = in_order(of_suit(kept, suit))
+        if of_suit(held, suit) and rest[0].rank >= HIGH - 1 and rest[-1].rank >= JACK:
             yield f"It keeps {the(rest)} with no low {suit.singular} to duck with."
     top = highest_of(held)
     if (low := [card for card in given if card.rank <= LOW]) and top.rank >= HIGH:
@@ -69,21 +69,21 @@ def _for_tricks(kept: Cards, given: Cards, held: Cards) -> Iterator[str]:
 def _for_shape(kept: Cards, given: Cards, held: Cards) -> Iterator[str]:
     """These hold only beside the one better pass, of which `held` is the part that was kept."""
     after = (*(card for card in kept if card not in held), *given)
-    shorter = [suit for suit in Suit if len(_of(after, suit)) < len(_of(kept, suit))]
+    shorter = [suit for suit in Suit if len(of_suit(after, suit)) < len(of_suit(kept, suit))]
     for suit in shorter:
-        if not _of(after, suit):
+        if not of_suit(after, suit):
             yield (
-                f"It keeps {the(_of(kept, suit))}, when a hand with no {suit.plural}"
+                f"It keeps {the(in_order(of_suit(kept, suit)))}, when a hand with no {suit.plural}"
                 " could discard its dangerous cards on them."
             )
     for suit in shorter:
-        if len(_of(after, suit)) <= 2 and suit is not Suit.SPADES:
+        if len(of_suit(after, suit)) <= 2 and suit is not Suit.SPADES:
             yield (
-                f"It keeps {counted(len(_of(kept, suit)), suit.singular)} where you could keep"
-                f" {len(_of(after, suit))}, so it takes longer before you can discard on them."
+                f"It keeps {counted(len(of_suit(kept, suit)), suit.singular)} where you could keep"
+                f" {len(of_suit(after, suit))}, so it takes longer before you can discard on them."
             )
     for card in given:
-        cover = [each for each in _of(kept, card.suit) if each.rank <= LOW + 2]
+        cover = [each for each in kept if each.suit is card.suit and each.rank <= LOW + 2]
         if card.rank >= HIGH and len(cover) >= 2:
             yield (
                 f"The {card.label} was in little danger with {the(cover)} to play first,"
@@ -94,7 +94,3 @@ def _for_shape(kept: Cards, given: Cards, held: Cards) -> Iterator[str]:
             "a trick full of hearts" if top.suit is Suit.HEARTS else "a trick that you don't want"
         )
         yield f"It keeps {the([top])}, which could win {prize}."
-
-
-def _of(cards: Cards, suit: Suit) -> list[Card]:
-    return [card for card in cards if card.suit is suit]

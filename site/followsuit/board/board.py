@@ -61,7 +61,6 @@ class Board(msgspec.Struct, frozen=True):
                 said += f" You receive the {listed(card.spoken for card in received)}."
             return [{"regions": regions, "said": said, "hold": 0}]
         paused, ending = presenter.before_gathering(view, events), earlier[0].survey.last_trick
-        assert paused
         assert ending
         description = presenter.describe(paused, voice)
         description.status = self.game.tell(ending.event, voice)

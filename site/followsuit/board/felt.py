@@ -40,8 +40,9 @@ def draw_felts(
         return Felt(survey, names, regions)
 
     now = draw(view, keeps_last_trick and not view.trick)
-    paused = presenter.fate(events) and presenter.before_gathering(view, events)
-    return [draw(paused, True), now] if paused else [now]
+    if presenter.fate(events):
+        return [draw(presenter.before_gathering(view, events), True), now]
+    return [now]
 
 
 def draw_plate(seat: int, person: parts.Person, view: View, survey: Survey, *, you: bool) -> str:

@@ -63,10 +63,8 @@ def describe(view: HeartsView, voice: Voice) -> Description:
     return description
 
 
-def before_gathering(view: HeartsView, events: Sequence[Event]) -> HeartsView | None:
-    taken = next((event for event in events if isinstance(event, TrickTaken)), None)
-    if taken is None:
-        return None
+def before_gathering(view: HeartsView, events: Sequence[Event]) -> HeartsView:
+    taken = next(event for event in events if isinstance(event, TrickTaken))
     if view.deal_over:
         scores = tuple(
             total - last for total, last in zip(view.scores, view.sheet[-1], strict=True)

@@ -84,8 +84,8 @@ class Presenter(Generic[ViewT]):
     lounge_options: Mapping[str, Any]
     survey: Callable[[ViewT], Survey]
     describe: Callable[[ViewT, Voice], Description]
-    # If these events ended a trick: the view as it stood with the last card still on the table.
-    before_gathering: Callable[[ViewT, Sequence[Event]], ViewT | None]
+    # The view as it stood with a trick's last card still on the table, before these events.
+    before_gathering: Callable[[ViewT, Sequence[Event]], ViewT]
     # The kinds of event that end a trick.
     fates: Mapping[type, Fate]
 

@@ -69,11 +69,8 @@ def describe(view: TaheetView, voice: Voice) -> Description:
     return description
 
 
-def before_gathering(view: TaheetView, events: Sequence[Event]) -> TaheetView | None:
-    ending = next((event for event in events if isinstance(event, Taheet | Burn)), None)
-    if ending is None:
-        return None
-    if isinstance(ending, Taheet):
+def before_gathering(view: TaheetView, events: Sequence[Event]) -> TaheetView:
+    if isinstance(ending := view.last_trick, Taheet):
         pile = {play.card for play in ending.trick}
         counts = with_seat(view.counts, ending.taker, view.counts[ending.taker] - len(pile))
         view = replace(view, counts=counts, hand=tuple(c for c in view.hand if c not in pile))

@@ -46,6 +46,7 @@ async def briefly(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
 
 @lru_cache(maxsize=1)
 def _turn(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    """A lock can be awaited on one loop only, and a process may run several in turn."""
     return asyncio.Lock()
 
 

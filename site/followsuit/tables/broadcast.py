@@ -1,16 +1,14 @@
 """Tells the people at a table of a committed move. Each is sent their own seat's frames."""
 
-from channels.layers import get_channel_layer
 from django.utils import timezone
 
-from followsuit.sockets.groups import board_group
+from followsuit.sockets.groups import board_group, send_now
 from followsuit.tables import drawing
 from followsuit.tables.live import LiveTable
 
 
 async def publish(live: LiveTable) -> None:
-    table, layer = live.table, get_channel_layer()
-    assert layer
+    table = live.table
     seats: dict[int | None, int | None] = {
         player.person_id: player.position for player in live.players if player.person_id
     }
@@ -18,4 +16,4 @@ async def publish(live: LiveTable) -> None:
         seats[None] = None
     for user_id, frames in zip(seats, drawing.frames(live, seats.values()), strict=True):
         message = {"type": "table.changed", "seq": table.seq, "frames": frames}
-        await layer.group_send(board_group(table.pk, user_id), message)
+        await send_now(board_group(table.pk, user_id), message)
