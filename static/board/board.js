@@ -1,7 +1,8 @@
 // Turns clicks on the board into actions. The page's #moves form carries them to the server.
 
 import { isPaused, say, skipPause } from "./frames.js";
-import { setOff } from "./motion.js";
+import { balk, setOff } from "./motion.js";
+import { dismissesPanel } from "./panels.js";
 import { select, showSelection, toggle } from "./selection.js";
 
 const DOUBLE_CLICK = 450;
@@ -11,7 +12,6 @@ const settings = document.documentElement.dataset;
 const title = document.title;
 // Set while a card is on its way to the server, to what would bring it back.
 let recall = null;
-let dismissing = false;
 let lastSent = -Infinity;
 
 export function send(action) {
@@ -46,18 +46,9 @@ function showTurn() {
   document.title = yours ? `Your turn · ${title}` : title;
 }
 
-function dimsBoard(panel) {
-  return getComputedStyle(panel, "::backdrop").backgroundColor !== "rgba(0, 0, 0, 0)";
-}
-
-// The tap that dismisses a panel must not also play the card dimmed behind it.
-board.addEventListener("pointerdown", ({ target }) => {
-  const panels = [...document.querySelectorAll(".panel:popover-open")];
-  dismissing = panels.some((panel) => dimsBoard(panel) && !panel.contains(target));
-});
-
-board.addEventListener("click", ({ target, timeStamp, pointerType }) => {
-  if (dismissing && pointerType) return;
+board.addEventListener("click", (click) => {
+  if (dismissesPanel(click)) return;
+  const { target, timeStamp } = click;
   const button = target.closest("[data-action], #hand [aria-pressed]");
   if (isPaused() && target.closest("#felt, #hand")) {
     if (timeStamp - lastSent > DOUBLE_CLICK) skipPause();
@@ -91,6 +82,8 @@ function press(button, time) {
     lastSent = time;
   } else if (isCard && time - lastSent < DOUBLE_CLICK) {
     return;
+  } else if (button.matches(".is-blocked")) {
+    balk(button);
   }
   button.closest(":popover-open")?.hidePopover();
   clearNotice();

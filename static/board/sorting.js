@@ -21,21 +21,23 @@ export function sortHand(hand) {
   if (hand) breakRows(hand, sorted);
 }
 
-// Wraps the hand between suits, as evenly as it can, where that needs no extra row.
+// Wraps the hand between suits, where there is room for the rows that this takes.
 function breakRows(hand, cards) {
-  const most = getComputedStyle(document.getElementById("hand")).getPropertyValue("--most-in-a-row");
-  const needed = Math.ceil(cards.length / most);
+  const style = getComputedStyle(document.getElementById("hand"));
+  const [longest, mostRows] = ["--most-in-a-row", "--most-rows"].map((name) => style.getPropertyValue(name));
+  const needed = Math.ceil(cards.length / longest);
+  const bySuit = needed > 1 && document.documentElement.dataset.sort !== "rank";
+  const fewest = bySuit ? rowsOfSuits(cards, longest).length : 0;
   let rows = [];
-  if (needed > 1 && document.documentElement.dataset.sort !== "rank") {
-    for (let room = Math.ceil(cards.length / needed); room <= most && !rows.length; room++) {
-      const tried = rowsOfSuits(cards, room);
-      if (tried.length === needed && tried.every((row) => row.length <= room)) rows = tried;
-    }
+  if (fewest <= Math.max(needed, mostRows)) {
+    // The shortest rows that are no more in number.
+    for (let room = 1; rows.length !== fewest; room++) rows = rowsOfSuits(cards, room);
   }
   for (const card of cards) card.toggleAttribute("data-starts-row", rows.some((row) => row[0] === card));
   // The stylesheet shares this count evenly among the rows, so each must count as the longest.
   const places = rows.length * Math.max(0, ...rows.map((row) => row.length));
   hand.dataset.count = Math.min(places, DECK_SIZE) || cards.length;
+  hand.dataset.rows = rows.length;
 }
 
 function rowsOfSuits(cards, room) {

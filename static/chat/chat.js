@@ -6,7 +6,6 @@ const form = document.getElementById("chat-form");
 const panel = document.getElementById("chat-panel");
 const tool = document.getElementById("chat-tool");
 const toast = document.getElementById("chat-toast");
-const rules = document.getElementById("rules-panel");
 let toastTimer;
 
 form?.addEventListener("htmx:afterRequest", ({ detail }) => {
@@ -27,21 +26,6 @@ document.addEventListener("htmx:oobBeforeSwap", ({ detail: { target, fragment } 
 panel?.addEventListener("toggle", ({ newState }) => {
   tool.removeAttribute("data-unread");
   toast.replaceChildren();
-  if (newState === "open") rules.hidePopover();
-  else if (document.activeElement === document.body || panel.contains(document.activeElement)) tool.focus();
-});
-
-// The rules and the chat dock in the same place.
-rules?.addEventListener("toggle", ({ newState }) => {
-  if (newState === "open") panel?.hidePopover();
-});
-
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && !document.querySelector('[popover=""]:popover-open')) panel?.hidePopover();
-});
-
-// Where it lies over the board, a press outside closes it, like any other panel.
-document.addEventListener("click", (event) => {
-  if (!panel || event.composedPath().some((each) => each === panel || each === tool)) return;
-  if (!getComputedStyle(panel).getPropertyValue("--docked")) panel.hidePopover();
+  const focusIsLost = document.activeElement === document.body || panel.contains(document.activeElement);
+  if (newState === "closed" && focusIsLost) tool.focus();
 });

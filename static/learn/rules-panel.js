@@ -1,5 +1,7 @@
 // The rules beside a game. They are fetched when first opened, and no link in them leaves the game.
 
+import "../board/panels.js";
+
 const panel = document.getElementById("rules-panel");
 const text = document.getElementById("rules-text");
 // The rule to go to once the panel is open and filled.
@@ -38,8 +40,4 @@ document.addEventListener("click", (event) => {
   wanted = link.hash.slice(1);
   if (panel.matches(":popover-open")) fill();
   else panel.showPopover();
-});
-
-document.addEventListener("keydown", ({ key }) => {
-  if (key === "Escape" && !document.querySelector('[popover=""]:popover-open')) panel.hidePopover();
 });

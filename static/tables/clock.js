@@ -14,7 +14,7 @@ function tick() {
   const seconds = endsAt && Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
   if (seconds === shown) return;
   shown = seconds;
-  board.style.setProperty("--seconds", seconds === null ? null : `"${seconds}s"`);
+  board.style.setProperty("--seconds", seconds === null ? null : `"${seconds}"`);
   board.style.setProperty("--time-left", seconds && Math.min(1, seconds / allowed));
   board.dataset.clock = seconds === null ? "off" : seconds <= URGENT_SECONDS ? "urgent" : "running";
   if (seconds === WARNING_SECONDS && document.querySelector(".is-you.is-waiting")) {
@@ -24,9 +24,9 @@ function tick() {
 
 board.addEventListener("board:drawn", ({ detail: { changed } }) => {
   if (!changed.has("clock")) return;
-  const { seconds } = document.getElementById("clock").dataset;
-  endsAt = seconds === undefined ? null : performance.now() + 1000 * seconds;
-  allowed = Number(seconds);
+  const clock = document.getElementById("clock").dataset;
+  endsAt = clock.seconds === undefined ? null : performance.now() + 1000 * clock.seconds;
+  allowed = Number(clock.allowed);
   shown = undefined;
   tick();
 });

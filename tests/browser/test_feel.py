@@ -2,19 +2,21 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games.cards import DECK, Card
 from games.hearts import HEARTS
 from tests.browser.player import (
     CORNER,
+    choose_pass,
     click_card,
     decide,
     hand,
     sit_down,
     wait_for_decision,
 )
-from tests.browser.sizes import PHONE
+from tests.browser.sizes import PHONE, PHONE_ON_ITS_SIDE
 from tests.browser.staging import stage
 from tests.site.tables.evidence import log
 
@@ -89,6 +91,42 @@ def test_a_refused_card_returns_to_the_hand(visit, paced_server):
     expect(page.locator("#notice")).to_contain_text("don't hold")
     page.wait_for_function("() => document.getAnimations().every((a) => a.playState !== 'running')")
     assert card.bounding_box() == home
+
+
+@pytest.mark.parametrize("panel", ["Rules", "Scores"])
+def test_the_tap_that_closes_a_panel_over_the_board_plays_no_card(visit, server, panel):
+    page = on_lead(visit, server, size=PHONE_ON_ITS_SIDE)
+    first, second = hand(page, ".is-legal")[:2]
+    page.get_by_role("button", name=panel, exact=True).click()
+
+    click_card(page, first)
+    expect(page.locator(":popover-open")).to_have_count(0)
+    click_card(page, second)
+
+    expect(page.locator(f"#card-{second}")).to_have_count(0)
+    assert plays_by_you(server, page) == [f"play {second}"]
+
+
+def test_passed_cards_have_left_before_the_new_ones_set_out(visit, paced_server):
+    page = sit_down(visit(site=paced_server), "Hearts")
+    expect(page.locator("#felt .is-waiting")).to_have_count(0)
+    page.wait_for_function("() => document.getAnimations().length === 0")
+    choose_pass(page)
+    page.evaluate(
+        """board.addEventListener("board:drawn", () => {
+            const timings = (selector) => [...document.querySelectorAll(selector)]
+                .flatMap((card) => card.getAnimations())
+                .map(({ effect }) => effect.getTiming());
+            if (document.querySelector(".is-received")) {
+                window.flights ??= [timings(".ghost"), timings(".is-received")];
+            }
+        })"""
+    )
+    page.click("#do-pass")
+
+    leaving, coming = page.wait_for_function("() => window.flights").json_value()
+    assert (len(leaving), len(coming)) == (3, 3)
+    assert max(each["duration"] for each in leaving) <= min(each["delay"] for each in coming)
 
 
 def test_the_first_load_is_small_and_moves_shift_nothing(visit, paced_server):

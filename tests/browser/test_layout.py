@@ -10,7 +10,7 @@ from games.hearts import HEARTS
 from tests.browser.learner import violations
 from tests.browser.player import play_to_the_end, sit_down
 from tests.browser.rooms import gather, open_room
-from tests.browser.sizes import PHONE, SIZES
+from tests.browser.sizes import PHONE, SIZES, SMALL_PHONE, TABLET
 from tests.browser.staging import full_table, stage, swollen_hand
 
 FAULTS = """async () => {
@@ -43,6 +43,8 @@ FAULTS = """async () => {
       faults.push(`${card.id} can't be touched over 24 px`);
     }
   }
+  const hand = all("#hand .card").map(([card]) => [card.dataset.card[1], card.offsetTop]);
+  if (new Set(hand.map(String)).size > new Map(hand).size) faults.push("a suit is on two rows");
   // At a crowded table, only nearness says whose a card is.
   const plates = all("#felt .plate");
   for (const [card, box] of plates.length > 6 ? all("#felt .spot:has(.plate) .card") : []) {
@@ -89,10 +91,14 @@ def test_a_stage_of_thirteen_fits(visit, server, snap, position, cards):
     stage(page, server, position())
     assert page.locator("#hand .card").count() == cards
     assert_fits(page, snap)
-    rows = page.locator("#hand .card").evaluate_all(
-        "cards => cards.map((card) => [card.dataset.card[1], card.offsetTop])"
-    )
-    assert len({tuple(row) for row in rows}) == 4, "a suit is split between rows"
+
+
+def test_a_card_too_small_for_its_corner_shows_only_its_rank_and_suit(visit, server):
+    page = sit_down(visit(), "TAHEET", seats=13)
+    stage(page, server, full_table())
+    expect(page.locator("#felt .plain:visible")).to_have_count(0)
+    page.set_viewport_size(SMALL_PHONE)
+    expect(page.locator("#felt .plain:visible")).to_have_count(12)
 
 
 def test_a_table_with_company_and_long_names_fits(visit, snap):
@@ -104,6 +110,11 @@ def test_a_table_with_company_and_long_names_fits(visit, snap):
     assert host.evaluate(FAULTS) == []
     felt, chat = (host.locator(part).bounding_box() for part in ("#felt", "#chat-panel"))
     assert felt["x"] + felt["width"] <= chat["x"]
+    for size in (PHONE, TABLET):
+        host.set_viewport_size(size)
+        assert host.evaluate(FAULTS) == []
+        board, chat = (host.locator(part).bounding_box() for part in ("#board", "#chat-panel"))
+        assert board["height"] <= chat["y"]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -16,6 +16,8 @@ class Preference:
     choices: dict[str, str]
     # The first choice, unless given.
     default: str = ""
+    # Whether it matters only where other people are.
+    social: bool = False
 
     def chosen(self, stored: dict[str, str]) -> str:
         if stored.get(self.key) in self.choices:
@@ -26,13 +28,18 @@ class Preference:
 PREFERENCES = (
     Preference("theme", "Theme", {"auto": "Device", "light": "Light", "dark": "Dark"}),
     Preference("deck", "Suit colours", {"two": "Two", "four": "Four"}),
-    Preference("sort", "Sort my hand", {"up": "2 to A", "down": "A to 2", "rank": "By rank"}),
+    Preference("sort", "Sort my hand by", {"up": "Suit ↑", "down": "Suit ↓", "rank": "Rank"}),
     Preference("speed", "Pace", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}, "normal"),
     Preference("sound", "Sound", {"on": "On", "muted": "Muted"}),
     Preference("taps", "Play a card with", {"one": "One tap", "two": "Two taps"}),
     Preference("forced", "A forced card", {"wait": "Wait for me", "play": "Play it"}),
-    Preference("chat", "Table chat", {"on": "On", "muted": "Muted"}),
-    Preference("requests", "Requests for my cards", {"ask": "Ask me", "decline": "Decline all"}),
+    Preference("chat", "Table chat", {"on": "On", "muted": "Muted"}, social=True),
+    Preference(
+        "requests",
+        "Requests for my cards",
+        {"ask": "Ask me", "decline": "Decline all"},
+        social=True,
+    ),
 )
 
 # What each choice of pace multiplies pauses by.

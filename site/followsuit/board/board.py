@@ -83,7 +83,13 @@ class Board(msgspec.Struct, frozen=True):
             )
             for place, seat in enumerate(layout.seats_by_place(seats, view.seat or 0, clockwise))
         ]
-        return {"game": self.game, "regions": regions, "spots": spots, "notice": parts.Notice()}
+        return {
+            "game": self.game,
+            "regions": regions,
+            "spots": spots,
+            "direction": "clockwise" if clockwise else "counterclockwise",
+            "notice": parts.Notice(),
+        }
 
     def _regions(self, view: View, felt: Felt, description: Description) -> Regions:
         seat, survey = view.seat, felt.survey

@@ -72,9 +72,8 @@ def before_gathering(view: HeartsView, events: Sequence[Event]) -> HeartsView:
         view = replace(view, scores=scores, sheet=view.sheet[:-1], deal_over=False, winners=())
     points = with_seat(view.points, taken.seat, view.points[taken.seat] - taken.points)
     jack_taker = None if taken.jack_bonus else view.jack_taker
-    return replace(
-        view, turn=None, waiting=frozenset(), legal=(), points=points, jack_taker=jack_taker
-    )
+    view = replace(view, trick=taken.trick, points=points, jack_taker=jack_taker)
+    return replace(view, turn=None, waiting=frozenset(), legal=())
 
 
 def _status(view: HeartsView, voice: Voice) -> str:
@@ -82,12 +81,12 @@ def _status(view: HeartsView, voice: Voice) -> str:
         return turn_status(view.turn, lead_suit(view.trick), view.legal, voice)
     if view.seat is not None and view.seat in view.waiting:
         receiver = voice.name(view.direction.receiver(view.seat))
-        return f"Choose three cards to pass {view.direction}, to {receiver}."
+        return f"Pass three cards {view.direction}, to {receiver}."
     return f"Waiting for {listed(map(voice.name, sorted(view.waiting)))} to pass"
 
 
 def _facts(view: HeartsView) -> tuple[Fact, ...]:
-    deal = Fact(f"Deal {view.hand_number}", "clockwise")
+    deal = Fact(f"Deal {view.hand_number}")
     if view.passing:
         return deal, Fact(f"Passing {view.direction}", f"arrow-{view.direction}")
     if view.direction is Direction.HOLD and not view.tricks and not view.trick:
@@ -174,7 +173,7 @@ PRESENTER = Presenter(
         HouseRule("jack_of_diamonds", "The J♦ is worth −10"),
         HouseRule("queen_breaks_hearts", "The Q♠ breaks hearts"),
         HouseRule("first_trick_points", "Points may fall on the first trick"),
-        HouseRule("moon_subtracts", "A moon takes 26 off the shooter"),
+        HouseRule("moon_subtracts", "Shooting the moon scores −26 instead"),
         HouseRule("tie_break", "Play on until there is one winner"),
     ),
     lounge_options={},

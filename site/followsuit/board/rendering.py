@@ -41,6 +41,7 @@ def _environment() -> jinja2.Environment:
         **cards.register.filters,
         "avatar": cards.avatar,
         "face": cards.face,
+        "shrinkable_face": cards.shrinkable_face,
         "icon": cards.icon,
         "capfirst": capfirst,
         "rule_links": _rule_links,

@@ -45,7 +45,7 @@ def survey(view: TaheetView) -> Survey:
     return Survey(
         waiting=frozenset(() if view.turn is None else (view.turn,)),
         facts=(
-            Fact("Play goes right", "counterclockwise"),
+            Fact("Play goes right", "arrow-right"),
             Fact(f"{len(view.memory.burned)} burned", "flame"),
             *lead_fact(lead_suit(view.trick)),
         ),
@@ -70,13 +70,15 @@ def describe(view: TaheetView, voice: Voice) -> Description:
 
 
 def before_gathering(view: TaheetView, events: Sequence[Event]) -> TaheetView:
-    if isinstance(ending := view.last_trick, Taheet):
+    ending = view.last_trick
+    assert ending
+    if isinstance(ending, Taheet):
         pile = {play.card for play in ending.trick}
         counts = with_seat(view.counts, ending.taker, view.counts[ending.taker] - len(pile))
         view = replace(view, counts=counts, hand=tuple(c for c in view.hand if c not in pile))
     just_finished = {event.seat for event in events if isinstance(event, Finished)}
     finished = tuple(seat for seat in view.finished if seat not in just_finished)
-    return replace(view, turn=None, legal=(), finished=finished, loser=None)
+    return replace(view, trick=ending.trick, turn=None, legal=(), finished=finished, loser=None)
 
 
 def _status(view: TaheetView, voice: Voice) -> str:

@@ -6,9 +6,11 @@ from typing import Any
 from django.db.models import QuerySet
 from django.template.loader import render_to_string
 from django.utils import timezone
+from msgspec.structs import replace
 
 from followsuit.board.board import Board
 from followsuit.board.catalog import PRESENTERS
+from followsuit.board.felt import draw_plate
 from followsuit.board.frames import Frame, Regions
 from followsuit.board.parts import Actions, Notice, Status
 from followsuit.review import judging
@@ -17,6 +19,7 @@ from followsuit.review.remarks import remark
 from followsuit.review.sides import Side, side_of
 from followsuit.tables.forms import house_rules_in_force
 from followsuit.tables.help import refused
+from games.contract import View
 from games.errors import Refusal
 from games.moves import Move, Verb
 from games.review import doing
@@ -98,12 +101,21 @@ class Attempt:
         if move.verb is Verb.PLAY:
             # Other moves can bring cards into the hand that the seat never saw in the game.
             state, events = side.game.apply(side.deal.after(self.at), move)
-            played = self.board.frames(side.game.view(state, side.seat), events)
+            view = side.game.view(state, side.seat)
+            played = self.board.frames(view, events)
             if len(played) > 1:
                 # It ended a trick, and the status says who takes it.
                 del regions["status"]
-            regions = played[0]["regions"] | regions
+            regions = played[0]["regions"] | self._resting_plates(view) | regions
         return Frame(regions=regions, said=f"Solved! {text}", hold=0)
+
+    def _resting_plates(self, view: View) -> Regions:
+        """What the move cost each seat, with nobody on turn."""
+        survey = replace(PRESENTERS[self.side.game.key].survey(view), waiting=frozenset())
+        return {
+            f"seat{seat}": draw_plate(seat, person, view, survey, you=seat == view.seat)
+            for seat, person in enumerate(self.side.people)
+        }
 
     def _coach(self, text: str = "", *, solved: bool = False) -> Regions:
         others = unsolved(self.puzzle.user_id).exclude(pk=self.puzzle.pk)

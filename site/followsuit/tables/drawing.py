@@ -81,7 +81,10 @@ def _clock(live: LiveTable, left: float | None, delay: float) -> str:
     if left is None:
         return '<div id="clock"></div>'
     # The seq tells one full clock from the next, which would otherwise not be sent.
-    return f'<div id="clock" data-seconds="{left - delay:.1f}" data-seq="{live.table.seq}"></div>'
+    return (
+        f'<div id="clock" data-seconds="{left - delay:.1f}" '
+        f'data-allowed="{schedule.allowance(live) or 0}" data-seq="{live.table.seq}"></div>'
+    )
 
 
 def _buttons(live: LiveTable, seat: int) -> tuple[Button, ...]:

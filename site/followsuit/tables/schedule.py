@@ -14,7 +14,8 @@ from games.contract import Level
 # Pauses, in seconds before the pace setting.
 THINKING = {Level.RELAXED: 1.2, Level.STANDARD: 0.7, Level.CHALLENGE: 0.4}
 AT_ONCE = 0.25
-DEALING = 0.9
+# To look over cards that have just been dealt or passed to you.
+NEW_CARDS = 1.2
 SCORE_SHEET = 12
 
 # Time that a person is allowed, which no pace shortens.
@@ -38,6 +39,11 @@ def deadline(live: LiveTable) -> datetime | None:
     """When the table stops waiting for a person."""
     clock = live.snapshot.clock
     return clock.asked_at + TIME_TO_ANSWER if clock.asked_at else clock.ends_at
+
+
+def allowance(live: LiveTable) -> int | None:
+    """The seconds that a person has for the decision in hand."""
+    return TIME_TO_ANSWER.seconds if live.snapshot.clock.asked_at else live.table.turn_seconds
 
 
 def wind_clock(live: LiveTable, now: datetime) -> None:
@@ -64,7 +70,13 @@ def due_at(live: LiveTable, now: datetime) -> datetime | None:
     # Passing and answering a request keep others waiting, so the computer doesn't linger on them.
     at_once = live.state.turn is None or live.snapshot.clock.asked_at
     seconds = AT_ONCE if at_once else THINKING[Level(live.table.level)]
-    return now + _paced(live, seconds + DEALING * (not any(live.snapshot.last_decisions)))
+    return now + _paced(live, seconds + NEW_CARDS * _has_new_cards(live))
+
+
+def _has_new_cards(live: LiveTable) -> bool:
+    state = live.state
+    before_opening_lead = state.turn is not None and state.trick_number == 1 and not state.trick
+    return before_opening_lead or not any(live.snapshot.last_decisions)
 
 
 def _paced(live: LiveTable, seconds: float) -> timedelta:

@@ -44,6 +44,8 @@ def test_every_index_names_its_own_card(sprite: ElementTree.Element) -> None:
     for card in DECK:
         rank, suit, *_ = sprite.findall(f".//*[@id='end-{card}']/{SVG}use")
         assert (rank.get("href"), suit.get("href")) == (f"#rank-{card.rank}", f"#{card.suit}")
+        _, *plain = sprite.findall(f".//*[@id='plain-{card}']/{SVG}use")
+        assert [use.get("href") for use in plain] == [f"#rank-{card.rank}", f"#{card.suit}"]
 
 
 def test_nothing_needs_a_font_inline_style_or_paint_server() -> None:

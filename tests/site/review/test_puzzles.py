@@ -70,6 +70,12 @@ def test_a_puzzle_stays_on_the_learn_page_until_any_good_move_solves_it(client, 
     assert (puzzle.get_absolute_url() in page, "0 to solve, 1 solved" in page) == (False, True)
 
 
+def test_a_solved_puzzle_gives_the_tricks_points_to_its_taker_and_nobody_the_turn(client):
+    north = answer(client, queen_puzzle(client), "play 2S").partition('id="seat-2"')[2]
+    assert "+13" in north.partition("</div>")[0]
+    assert "is-waiting" not in north
+
+
 @pytest.mark.parametrize(
     ("action", "reply"),
     [

@@ -185,3 +185,10 @@ def test_each_turn_sends_the_browser_a_fresh_clock(wait):
     for _ in range(3):
         [frames] = drawing.frames(move_once(table), [0])
         assert 'data-seconds="30.0"' in screen.show(frames)
+
+
+def test_a_board_drawn_in_mid_turn_is_told_how_long_the_turn_was(wait):
+    table = started(people(2), size=2, turn_seconds=30)
+    wait(12)
+    [frames] = drawing.frames(load(table), [0])
+    assert 'data-seconds="18.0" data-allowed="30"' in Screen().show(frames)

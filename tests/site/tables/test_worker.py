@@ -9,7 +9,14 @@ from followsuit.tables.live import load
 from followsuit.tables.models import Table
 from games.catalog import GAMES
 from games.contract import Level
-from tests.site.tables.playing import person, practice, seconds_left
+from tests.site.tables.playing import (
+    act,
+    let_computers_move,
+    person,
+    practice,
+    seconds_left,
+    some_action,
+)
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -33,7 +40,18 @@ def test_a_broken_table_does_not_hold_up_the_others():
 
 def test_pauses_follow_the_pace_setting(wait, settings):
     settings.PACE = 100
-    assert seconds_left(practice(person("you"))) == 115
+    assert seconds_left(practice(person("you"))) == 145
+
+
+def test_a_computer_lets_you_see_what_you_were_passed_before_it_leads(wait, settings):
+    you, leader = person("you"), 0
+    while leader == 0:
+        settings.PACE = 0
+        table = practice(you)
+        passing = let_computers_move(table)
+        settings.PACE = 100
+        leader = act(table, you, some_action(passing, 0)).state.turn
+    assert seconds_left(table) == 70 + 120
 
 
 @pytest.mark.parametrize("fault", ["fails", "is late"])

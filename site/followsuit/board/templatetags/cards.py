@@ -28,6 +28,13 @@ def face(card: str) -> SafeString:
     return format_html(_DRAWING, kind, "0 0 100 140", reverse("deck"), card)
 
 
+@cache
+def shrinkable_face(card: str) -> SafeString:
+    """A face with a plain one over it, which the stylesheet shows while the card is small."""
+    plain = format_html('<use class="plain" href="{}#plain-{}"/>', reverse("deck"), card)
+    return mark_safe(face(card).replace("</svg>", f"{plain}</svg>"))
+
+
 @register.simple_tag
 @cache
 def icon(name: str) -> SafeString:
