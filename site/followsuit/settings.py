@@ -9,7 +9,8 @@ from typing import TypeVar
 import django_stubs_ext
 import environ
 from csp.constants import NONE, SELF
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import validate_email
 
 from followsuit import backends
 from followsuit.data_dir import data_dir, secret_key
@@ -27,6 +28,16 @@ def _number(name: str, default: Number) -> Number:
         if 0 <= (number := type(default)(text or default)) < inf:
             return number
     raise ImproperlyConfigured(f"{name} must be a number from 0 up, such as {default}.")
+
+
+def _address(name: str) -> str:
+    if address := env.str(name, ""):
+        try:
+            validate_email(address)
+        except ValidationError:
+            reason = f"{name} must be one email address, such as help@example.com."
+            raise ImproperlyConfigured(reason) from None
+    return str(address)
 
 
 PACKAGE_DIR = Path(__file__).resolve().parent
@@ -166,6 +177,7 @@ DEFAULT_FROM_EMAIL = env.str("FOLLOWSUIT_EMAIL_FROM", "Follow Suit <followsuit@l
 if "FOLLOWSUIT_EMAIL_URL" in env and "*" in ALLOWED_HOSTS:
     # A reset link is built from the request's Host header, which anyone could then choose.
     raise ImproperlyConfigured("To send mail, name this site in FOLLOWSUIT_ALLOWED_HOSTS.")
+CONTACT_EMAIL = _address("FOLLOWSUIT_CONTACT_EMAIL")
 
 # allauth counts attempts in the cache, which every process must therefore share.
 CACHES = {

@@ -1,6 +1,7 @@
 import re
 
 import pytest
+from django.template.loader import render_to_string
 from django.test import Client
 
 from tests.site.tables.playing import person, practice, room, seconds_left
@@ -70,3 +71,16 @@ def test_a_stale_page_can_be_reloaded_if_it_was_ours(referer, offered):
 def test_an_unknown_host_is_a_bad_request(client, settings):
     settings.ALLOWED_HOSTS = ["testserver"]
     assert client.get("/", headers={"Host": "else.example"}).status_code == 400
+
+
+@pytest.mark.parametrize(
+    "page", ["account/account_inactive.html", "account/password_reset_done.html", "500.html"]
+)
+def test_the_operators_address_is_offered_if_there_is_one(settings, page):
+    settings.CONTACT_EMAIL = ""
+    assert "mailto:" not in render_to_string(page)
+
+    settings.CONTACT_EMAIL = "q&a@example.com"
+    html = render_to_string(page)
+    assert '<a href="mailto:q%26a@example.com">q&amp;a@example.com</a>' in html
+    assert '<a href="mailto:q%26a@example.com">Contact</a>' in html
