@@ -46,6 +46,20 @@ def test_a_newcomer_choosing_a_stake_sees_the_starting_grant(client):
     assert "You have <b>1,000</b> coins" in client.get("/lobby/new/hearts/").text
 
 
+@pytest.mark.parametrize(
+    ("game", "winnings"), [("hearts", "the pot of 1,000."), ("taheet", "share the loser's.")]
+)
+def test_an_invitation_to_a_ranked_room_explains_the_stake(client, game, winnings):
+    client.force_login(person("host"))
+    link = create(client, game, kind="ranked", stake=250).url
+    client.logout()
+    page = client.get(link).text
+
+    assert "250 coins of play money each, taken when the game starts." in page
+    assert winnings in page
+    assert "All you need is a name" not in page
+
+
 def test_looking_makes_no_guest(client):
     table = room([person("host")])
     for path in ("/", "/lobby/", "/lobby/new/hearts/", f"/rooms/{table}/"):
