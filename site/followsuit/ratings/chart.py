@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import ceil, floor
+from math import ceil
 
 GRID_STEP = 50
 
@@ -24,9 +24,10 @@ class Chart:
     @property
     def axis(self) -> tuple[int, int, int]:
         """Round numbers for the top, middle and bottom, with every value clear of the edges."""
-        top = ceil((max(self.values) + 1) / GRID_STEP) * GRID_STEP
-        bottom = floor((min(self.values) - 1) / GRID_STEP) * GRID_STEP
-        return top, (top + bottom) // 2, bottom
+        high, low = max(self.values), min(self.values)
+        middle = round((high + low) / 2 / GRID_STEP) * GRID_STEP
+        reach = ceil((max(high - middle, middle - low) + 1) / GRID_STEP) * GRID_STEP
+        return middle + reach, middle, middle - reach
 
     @property
     def points(self) -> list[str]:

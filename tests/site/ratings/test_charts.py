@@ -17,6 +17,14 @@ def test_a_line_runs_from_left_to_right_and_up_for_a_gain():
     assert chart.points == ["0.0,50.0", "50.0,10.0", "100.0,75.0"]
 
 
+@pytest.mark.parametrize("values", [[1500, 1437], [1500, 1490, 1555], [1510, 1520], [1450, 1550]])
+def test_every_tick_is_round_and_the_line_stays_between_them(values):
+    top, middle, bottom = Chart(values).axis
+    assert top % 50 == middle % 50 == bottom % 50 == 0
+    assert top - middle == middle - bottom
+    assert bottom < min(values) <= max(values) < top
+
+
 def test_a_rating_that_never_moved_is_a_level_line():
     assert Chart([1500, 1500]).points == ["0.0,50.0", "100.0,50.0"]
 
