@@ -39,7 +39,7 @@ def test_every_page_is_accessible_and_fits(visit, season, snap, size, scheme):
         assert found.violations_count == 0, found.generate_report()
         assert page.evaluate("document.documentElement.scrollWidth") <= size["width"]
 
-    check("visitor", page.get_by_role("link", name="Sign up for your coins"))
+    check("visitor", page.get_by_role("link", name="Create an account"))
     page.context.add_cookies([cookie])
     page.reload()
     check("coins", page.get_by_text("and 50 staked in play"))

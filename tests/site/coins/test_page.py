@@ -16,7 +16,7 @@ def ann(client):
 
 
 def test_a_visitor_is_invited_to_sign_up(client):
-    assertContains(client.get("/coins/"), "Sign up for your coins")
+    assertContains(client.get("/coins/"), "Create an account")
     assert not Account.objects.exists()
 
 
