@@ -21,14 +21,14 @@ FAULTS_TOLD = 5
 
 
 class UploadForm(forms.Form):
+    file = forms.FileField(label="Choose a file", required=False, allow_empty_file=True)
     text = forms.CharField(
-        label="Paste a record",
+        label="Or paste a record",
         required=False,
         # Faults are told by line number.
         strip=False,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocapitalize": "off"}),
     )
-    file = forms.FileField(label="Or choose a file", required=False, allow_empty_file=True)
 
     def clean(self) -> dict[str, Any]:
         """Gives `records`, each in its plain form and with a name for every seat."""
@@ -43,7 +43,7 @@ class UploadForm(forms.Form):
         text, file = self.cleaned_data["text"], self.cleaned_data["file"]
         if (file is None) == (not text.strip()):
             both = "Give either the text or the file, not both."
-            raise Unreadable("Paste a record, or choose a file." if file is None else both)
+            raise Unreadable("Choose a file, or paste a record." if file is None else both)
         limit = MAX_KILOBYTES * 1000
         content: bytes = text.encode() if file is None else file.read(limit + 1)
         if len(content) > limit:

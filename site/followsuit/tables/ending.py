@@ -9,9 +9,10 @@ from followsuit.board.parts import Button, Places
 from followsuit.board.presenter import Outcome
 from followsuit.board.templatetags.cards import signed
 from followsuit.tables.live import Aftermath, LiveTable
-from games.voice import Voice, ordinal
+from games.voice import Voice, listed, ordinal
 
 AGAIN = "again"
+MOST_NAMED = 3
 
 
 def buttons(live: LiveTable, seat: int | None) -> tuple[Button, ...]:
@@ -51,6 +52,8 @@ def _after_game(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iter
     is_ready = any(other.user_id == user_id and other.ready for other in aftermath.seats)
     if user_id and (user_id == live.table.host_id or not is_ready):
         yield Button(AGAIN, "Play again", action=AGAIN, primary=True)
+    elif user_id:
+        yield Button(AGAIN, "Ready", icon="check", enabled=False)
     if not live.table.is_practice:
         yield Button("room", "Seats", href=reverse("room", args=[live.table.pk]))
     if user_id:
@@ -67,6 +70,10 @@ def _sentences(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Itera
         wins = ", ".join(f"{isolated(other.name)} {other.wins}" for other in played)
         yield f"Wins at this table: {wins}."
     own_id = None if seat is None else live.players[seat].user_id
-    for other in aftermath.seats:
-        if other.user_id and other.user_id == live.table.host_id != own_id:
-            yield f"{isolated(other.name)} starts the next game."
+    others = [other for other in aftermath.seats if other.user_id not in (None, own_id)]
+    host = next((other for other in others if other.user_id == live.table.host_id), None)
+    if eager := [isolated(other.name) for other in others if other.ready and other is not host]:
+        who = listed(eager) if len(eager) <= MOST_NAMED else f"{len(eager)} players"
+        yield f"{who} {'is' if len(eager) == 1 else 'are'} ready to play again."
+    if host:
+        yield f"{isolated(host.name)} starts the next game."

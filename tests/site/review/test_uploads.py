@@ -38,7 +38,7 @@ def test_a_record_reads_the_same_however_it_was_saved(client, given):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("", "Paste a record, or choose a file."),
+        ("", "Choose a file, or paste a record."),
         ("\n\n{'game': 1}", "not JSON at line 3, column 2: use straight double quotes"),
         ("[]", "That holds 0 records. Give from 1 to 100."),
         ("[" + "1," * 100 + "1]", "That holds 101 records."),

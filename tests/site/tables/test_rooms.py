@@ -1,6 +1,7 @@
 import pytest
 from django.utils import timezone
 
+from followsuit.tables import drawing
 from followsuit.tables.commands import opening, play, seating, settling
 from followsuit.tables.errors import NotAllowed
 from followsuit.tables.live import load
@@ -164,6 +165,26 @@ def test_stage_follows_stage_as_people_come_and_go():
 
     assert [player.user for player in play_game(table).players] == [first, third, fourth]
     assert list(Seat.objects.values_list("games", flat=True)) == [2, 1, 1]
+
+
+def test_play_again_from_a_lounge_guest_tells_the_table_and_starts_nothing():
+    host, guest, idle = people(3)
+    table = started([host, guest, idle])
+    play_game(table)
+
+    def result(seat):
+        return drawing.page(load(table), seat)["regions"]["result"]
+
+    assert "Play again" in result(1)
+    assert "ready to play again" not in result(0)
+    opening.play_again(table, guest.pk)
+    assert "Play again" not in result(1)
+    assert f"{guest.name} is ready to play again." in result(0)
+    assert Game.objects.count() == 1
+
+    opening.play_again(table, host.pk)
+    assert [player.user for player in load(table).players[:3]] == [host, guest, idle]
+    assert all(seat.ready for seat in Seat.objects.all())
 
 
 def test_the_next_hand_is_dealt_once_everyone_is_ready_or_the_sheet_has_been_shown(wait, settings):

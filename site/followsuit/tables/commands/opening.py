@@ -98,6 +98,8 @@ def _deal(table: Table) -> None:
         if seat.user and (seat.name, seat.avatar) != (seat.user.name, seat.user.avatar):
             seat.name, seat.avatar = seat.user.name, seat.user.avatar
             seat.save(update_fields=["name", "avatar"])
+    # In a Lounge, staying seated is enough.
+    table.seats.update(ready=True)
     live = dealing.new_game(table, seats)
     if table.is_ranked:
         stakes.hold(live.snapshot.game_id, table.stake)

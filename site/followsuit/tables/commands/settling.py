@@ -29,7 +29,7 @@ def settle(live: LiveTable, now: datetime) -> None:
         if seat := seats.get(player.seat_id or 0):
             seat.games += 1
             seat.wins += result.won
-            seat.ready = not table.is_ranked
+            seat.ready = seat.user_id is None
             statements.update(seat, "games", "wins", "ready")
     if table.is_ranked:
         stakes.pay_out(game_id)
