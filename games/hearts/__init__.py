@@ -32,6 +32,6 @@ HEARTS = Game(
         drawback=bots.drawback,
         contrast=coach.contrast,
         noticeable=1.5,
-        tell_cost=lambda cost: f"costs about {cost:.0f} points against the table",
+        tell_cost=lambda cost: f"costs about {cost:.0f} points on average",
     ),
 )

@@ -46,6 +46,12 @@ function showTurn() {
   document.title = yours ? `Your turn · ${title}` : title;
 }
 
+function showCounts() {
+  for (const count of document.querySelectorAll("[data-cards-of]")) {
+    count.textContent = document.querySelector(`#seat-${count.dataset.cardsOf} .backs`)?.ariaLabel ?? "";
+  }
+}
+
 board.addEventListener("click", (click) => {
   if (dismissesPanel(click)) return;
   const { target, timeStamp } = click;
@@ -101,6 +107,7 @@ board.addEventListener("board:drawn", ({ detail: { changed } }) => {
   showSelection();
   showHintedCards();
   showTurn();
+  showCounts();
 });
 
 function spoken(element) {
@@ -108,3 +115,4 @@ function spoken(element) {
 }
 
 showTurn();
+showCounts();

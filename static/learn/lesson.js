@@ -69,6 +69,9 @@ board.addEventListener("board:drawn", ({ detail: { changed } }) => {
 });
 
 function tickOffIfFinished() {
-  if (document.getElementById("coach").dataset.waitsFor !== "end") return;
-  document.querySelector(".course-list li:has([aria-current])").classList.add("is-done");
+  const tick = document.querySelector("#coach .complete .icon");
+  if (!tick) return;
+  const lesson = document.querySelector(".course-list li:has([aria-current])");
+  lesson.classList.add("is-done");
+  lesson.querySelector(".number").replaceChildren(tick.cloneNode(true));
 }

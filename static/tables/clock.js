@@ -14,7 +14,7 @@ function tick() {
   const seconds = endsAt && Math.max(0, Math.ceil((endsAt - performance.now()) / 1000));
   if (seconds === shown) return;
   shown = seconds;
-  board.style.setProperty("--seconds", seconds === null ? null : `"${seconds}"`);
+  document.body.style.setProperty("--seconds", seconds === null ? null : `"${seconds}"`);
   board.style.setProperty("--time-left", seconds && Math.min(1, seconds / allowed));
   board.dataset.clock = seconds === null ? "off" : seconds <= URGENT_SECONDS ? "urgent" : "running";
   if (seconds === WARNING_SECONDS && document.querySelector(".is-you.is-waiting")) {

@@ -16,7 +16,7 @@ def open_room(page, game, name=None, *, seats=None, choices=(), target=None):
         page.get_by_label(choice, exact=True).check()
     if target:
         page.get_by_text("Computer players and house rules").click()
-        page.get_by_label("Play to").select_option(label=str(target))
+        page.get_by_label("Play to").select_option(label=f"{target} points")
     page.get_by_role("button", name="Open the room").click()
     return page.get_by_label("Invitation link").input_value()
 

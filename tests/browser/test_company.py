@@ -79,7 +79,8 @@ def test_a_lounge_stage_with_a_request_declined_one_timed_out_and_one_accepted(v
 
     def ask(asker, name):
         asker.get_by_role("button", name="Request Cards").click()
-        asker.get_by_role("button", name=f"Ask {name}").click()
+        held = len(hand(pages[names.index(name)]))
+        asker.get_by_role("button", name=f"Ask {name} {held} cards").click()
 
     ask(left, "Middle")
     middle.get_by_role("button", name="Decline").click()

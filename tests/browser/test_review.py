@@ -34,7 +34,7 @@ def expect_position(page, at):
 
 def open_puzzle(page):
     page.get_by_role("link", name="Trick 2").click()
-    page.get_by_role("button", name="This seat was mine").click()
+    page.get_by_role("button", name="Keep these mistakes").click()
     page.get_by_role("link", name="Practise your mistakes").click()
     page.get_by_role("link", name="Start the puzzles").click()
     page.wait_for_load_state()
@@ -72,7 +72,7 @@ def test_stepping_by_buttons_and_keys_then_sharing_and_playing_on(visit):
     page.get_by_role("link", name="Next deal").click()
     wait_for_review(page)
     page.get_by_role("link", name="Trick 2").click()
-    expect(page.locator("#comment")).to_contain_text("points against the table")
+    expect(page.locator("#comment")).to_contain_text("points on average")
     assert (hand(page, ".was-played"), len(hand(page, ".is-hinted"))) == (["AS"], 1)
 
     page.get_by_role("button", name="Deals, seats and sharing").click()

@@ -43,9 +43,7 @@ def test_taking_the_queen_needlessly_is_marked_with_its_cost_and_reason():
     (mistake,) = review(deal, 0, Random(0)).mistakes
     words = told(deal, mistake)
     assert (mistake.at, mistake.better.cards[0] in ("2S", "3S")) == (7, True)
-    assert (
-        words.verdict == f"Playing the A♠ costs about {mistake.cost:.0f} points against the table."
-    )
+    assert words.verdict == f"Playing the A♠ costs about {mistake.cost:.0f} points on average."
     assert 6 < mistake.cost < 16
     assert "13 points" in words.drawback
     assert words.advice.startswith(f"Play the {mistake.better.cards[0].label}. It stays under")

@@ -74,7 +74,7 @@ def reasons_to_risk(known: Knowledge, card: Card) -> Iterator[str]:
     looks_clean = not known.trick_points and suit is not Suit.HEARTS and card is not THE_QUEEN
     all_may_follow = len(out) + len(known.on_table) >= PLENTY_OUT and not known.void_after(suit)
     if looks_clean and all_may_follow and not (catches_queen(card) and queen_may_fall):
-        safe = f"{len(out)} {suit.plural} are still out and nobody after you is known to lack them"
+        safe = f"Others hold {len(out)} {suit.plural} and nobody after you is known to lack them"
         if is_high:
             yield f"{safe}, so this is a good time to spend a high one."
         if len(known.held(suit)) == 2 and not known.on_table:

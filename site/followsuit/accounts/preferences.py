@@ -32,11 +32,11 @@ PREFERENCES = (
     Preference("speed", "Pace", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}, "normal"),
     Preference("sound", "Sound", {"on": "On", "muted": "Muted"}),
     Preference("taps", "Play a card with", {"one": "One tap", "two": "Two taps"}),
-    Preference("forced", "A forced card", {"wait": "Wait for me", "play": "Play it"}),
+    Preference("forced", "My only legal card", {"wait": "Wait for me", "play": "Play it"}),
     Preference("chat", "Table chat", {"on": "On", "muted": "Muted"}, social=True),
     Preference(
         "requests",
-        "Requests for my cards",
+        "TAHEET card requests",
         {"ask": "Ask me", "decline": "Decline all"},
         social=True,
     ),

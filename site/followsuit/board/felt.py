@@ -10,6 +10,9 @@ from followsuit.board.presenter import Ending, Presenter, Survey
 from games.contract import Event, View
 from games.tricks import Trick, highest
 
+# With this many seats, a trick is too long to scan for its highest card.
+CROWDED = 7
+
 
 class Felt(msgspec.Struct):
     survey: Survey
@@ -32,7 +35,7 @@ def draw_felts(
     def draw(view: View, shows_last_trick: bool) -> Felt:
         survey = presenter.survey(view)
         ending = survey.last_trick if shows_last_trick else None
-        played = _played(ending.trick if ending else view.trick, ending)
+        played = _finished(ending) if ending else _under_way(view.trick, len(people))
         regions: Regions = {"facts": parts.Facts(survey.facts).html}
         for seat, person in enumerate(people):
             regions[f"play{seat}"] = (played.get(seat) or parts.Played(seat)).html
@@ -56,10 +59,13 @@ def isolated(name: str) -> str:
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 
-def _played(trick: Trick, ending: Ending | None) -> dict[int, parts.Played]:
-    if ending is None:
-        return {play.seat: parts.Played(play.seat, play.card) for play in trick}
-    top = highest(trick)
+def _under_way(trick: Trick, seats: int) -> dict[int, parts.Played]:
+    top = highest(trick) if seats >= CROWDED and trick else None
+    return {play.seat: parts.Played(play.seat, play.card, play is top) for play in trick}
+
+
+def _finished(ending: Ending) -> dict[int, parts.Played]:
+    trick, top = ending.trick, highest(ending.trick)
     stopped_by = trick[-1] if ending.fate == "picked-up" else None
     return {
         play.seat: parts.Played(

@@ -81,7 +81,8 @@ def _status(view: HeartsView, voice: Voice) -> str:
         return turn_status(view.turn, lead_suit(view.trick), view.legal, voice)
     if view.seat is not None and view.seat in view.waiting:
         receiver = voice.name(view.direction.receiver(view.seat))
-        return f"Pass three cards {view.direction}, to {receiver}."
+        where = "opposite" if view.direction is Direction.ACROSS else f"on your {view.direction}"
+        return f"Pass three cards to {receiver}, {where}."
     return f"Waiting for {listed(map(voice.name, sorted(view.waiting)))} to pass"
 
 
@@ -160,7 +161,9 @@ PRESENTER = Presenter(
     default_seats=4,
     computer_names=SEAT_NAMES[1:],
     house_rules=(
-        HouseRule("target", "Play to", ((100, "100"), (75, "75"), (50, "50"))),
+        HouseRule(
+            "target", "Play to", tuple((total, f"{total} points") for total in (100, 75, 50))
+        ),
         HouseRule(
             "pass_cycle",
             "Passing",

@@ -142,12 +142,18 @@ class Actions(Part, frozen=True):
     buttons: tuple[Button, ...]
 
 
+class Neighbour(msgspec.Struct, frozen=True):
+    seat: int
+    name: str
+    side: Literal["left", "right"]
+
+
 class Question(Part, frozen=True):
-    """A popover that confirms a move which can't be taken back."""
+    """A popover that confirms a request for cards, which can't be taken back."""
 
     template = "question"
     text: str = ""
-    buttons: tuple[Button, ...] = ()
+    neighbours: tuple[Neighbour, ...] = ()
 
 
 class LastTrick(Part, frozen=True):

@@ -11,6 +11,7 @@ from followsuit.board.parts import (
     TABLES_REMEMBERED,
     Button,
     Fact,
+    Neighbour,
     Places,
     Question,
     Standing,
@@ -45,7 +46,7 @@ def survey(view: TaheetView) -> Survey:
     return Survey(
         waiting=frozenset(() if view.turn is None else (view.turn,)),
         facts=(
-            Fact("Play goes right", "arrow-right"),
+            Fact("Counterclockwise"),
             Fact(f"{len(view.memory.burned)} burned", "flame"),
             *lead_fact(lead_suit(view.trick)),
         ),
@@ -112,12 +113,9 @@ def _ending(event: Taheet | Burn) -> Ending:
 
 @lru_cache(maxsize=SEATS_REMEMBERED)
 def _whom_to_ask(left: int, left_name: str, right: int, right_name: str) -> Question:
-    buttons = (
-        Button("ask-left", f"Ask {left_name}, on your left", action=f"request {left}"),
-        Button("ask-right", f"Ask {right_name}, on your right", action=f"request {right}"),
-    )
+    neighbours = Neighbour(left, left_name, "left"), Neighbour(right, right_name, "right")
     text = "Take a neighbour's whole hand? If they accept, they finish as a Stage winner."
-    return Question(text, buttons)
+    return Question(text, neighbours)
 
 
 def _outcome(view: TaheetView, voice: Voice) -> Outcome | None:

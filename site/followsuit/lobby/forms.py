@@ -9,7 +9,7 @@ DEFAULT_TURN_SECONDS = 30
 
 class RoomForm(TableForm):
     kind = forms.ChoiceField(
-        label="Kind of table",
+        label="Kind of room",
         choices=[(kind.value, kind.label) for kind in (Table.Kind.LOUNGE, Table.Kind.RANKED)],
         initial=Table.Kind.LOUNGE.value,
         widget=forms.RadioSelect,

@@ -36,7 +36,7 @@ def _board(side: Side) -> Board:
 
 
 def _regions(side: Side, at: int, user_id: int | None) -> Regions:
-    view = side.view(at)
+    view, hands = side.view(at), open_hands(side, at)
     described = PRESENTERS[side.game.key].describe(view, side.voice)
     # Nothing can be played here, and a result would cover the last trick.
     onlooking: dict[str, parts.Part] = {
@@ -48,7 +48,8 @@ def _regions(side: Side, at: int, user_id: int | None) -> Regions:
     context = _review(side, at, user_id) | {
         "side": side,
         "at": at,
-        "hands": open_hands(side, at),
+        "hands": hands,
+        "shows_passes": any(hand.shows_pass for hand in hands),
         "steps": _steps(side, at),
         "outcome": described.outcome,
         "can_play_on": can_play_on(side.deal, at, side.seat),

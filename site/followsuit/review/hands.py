@@ -19,6 +19,10 @@ class OpenHand:
     # Being passed, or just received.
     changing_hands: tuple[Card, ...]
 
+    @property
+    def shows_pass(self) -> bool:
+        return any(card in self.changing_hands for _, cards in self.suits for card in cards)
+
 
 def open_hands(side: Side, at: int) -> list[OpenHand]:
     """Round the table from the viewer's left."""

@@ -54,10 +54,10 @@ def _after_game(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iter
         yield Button(AGAIN, "Play again", action=AGAIN, primary=True)
     elif user_id:
         yield Button(AGAIN, "Ready", icon="check", enabled=False)
-    if not live.table.is_practice:
-        yield Button("room", "Seats", href=reverse("room", args=[live.table.pk]))
     if user_id:
         yield Button("review", "Review", href=reverse("review", args=[live.snapshot.game_id]))
+    if not live.table.is_practice:
+        yield Button("room", "Back to the room", href=reverse("room", args=[live.table.pk]))
 
 
 def _sentences(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Iterator[str]:
@@ -76,4 +76,4 @@ def _sentences(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Itera
         who = listed(eager) if len(eager) <= MOST_NAMED else f"{len(eager)} players"
         yield f"{who} {'is' if len(eager) == 1 else 'are'} ready to play again."
     if host:
-        yield f"{isolated(host.name)} starts the next game."
+        yield f"Waiting for {isolated(host.name)} to start the next game."

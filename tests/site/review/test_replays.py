@@ -92,7 +92,7 @@ def test_a_review_is_made_once_and_shown_to_everyone(client, monkeypatch):
     monkeypatch.setattr(judging, "REVIEWS", 1)
     assert [ask_for_review(client, replay).status_code for _ in range(2)] == [204, 204]
     page = Client().get(Review.objects.get().mistakes.get().get_absolute_url()).text
-    assert "points against the table" in page
+    assert "points on average" in page
     assert "Better:" in page
 
     refused = ask_for_review(client, replay, seat=1)
