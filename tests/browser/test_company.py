@@ -98,7 +98,7 @@ def test_a_lounge_stage_with_a_request_declined_one_timed_out_and_one_accepted(v
     assert set(given) <= set(hand(right))
 
     take_turns(pages)
-    expect(middle.locator("#result h2")).to_have_text(re.compile(r"You finish \d"))
+    expect(middle.locator("#result h2")).to_have_text("You are a Stage winner")
     snap(middle)
 
 

@@ -166,7 +166,7 @@ def _of_what_is_left(known: Knowledge, card: Card, others: list[Card]) -> Iterat
 def _keeps_a_winner(known: Knowledge, card: Card) -> str:
     prize = "a trick of hearts" if card.suit is Suit.HEARTS else "a trick"
     odds = share(known, known.lower(card), card.suit, "lower")
-    return f"It keeps the {card.label}, which could win {prize} later: {odds}."
+    return f"It keeps the {card.label}, which could land you with {prize} later: {odds}."
 
 
 def _wasted_first_trick(clubs: list[Card]) -> str:

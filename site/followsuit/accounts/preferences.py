@@ -28,7 +28,7 @@ class Preference:
 PREFERENCES = (
     Preference("theme", "Theme", {"auto": "Device", "light": "Light", "dark": "Dark"}),
     Preference("deck", "Suit colours", {"two": "Two", "four": "Four"}),
-    Preference("sort", "Sort my hand by", {"up": "Suit ↑", "down": "Suit ↓", "rank": "Rank"}),
+    Preference("sort", "Sort my hand by", {"up": "Suit 2–A", "down": "Suit A–2", "rank": "Rank"}),
     Preference("speed", "Pace", {"slow": "Slow", "normal": "Normal", "fast": "Fast"}, "normal"),
     Preference("sound", "Sound", {"on": "On", "muted": "Muted"}),
     Preference("taps", "Play a card with", {"one": "One tap", "two": "Two taps"}),
@@ -36,7 +36,7 @@ PREFERENCES = (
     Preference("chat", "Table chat", {"on": "On", "muted": "Muted"}, social=True),
     Preference(
         "requests",
-        "TAHEET card requests",
+        "Request Cards",
         {"ask": "Ask me", "decline": "Decline all"},
         social=True,
     ),

@@ -1,17 +1,16 @@
 """What every seat sees alike: the plates, the cards played and the facts of the deal."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import msgspec
 
 from followsuit.board import parts
 from followsuit.board.frames import Regions
 from followsuit.board.presenter import Ending, Presenter, Survey
+from games.cards import Suit
 from games.contract import Event, View
-from games.tricks import Trick, highest
-
-# With this many seats, a trick is too long to scan for its highest card.
-CROWDED = 7
+from games.tricks import Trick, highest, lead_suit
 
 
 class Felt(msgspec.Struct):
@@ -35,8 +34,9 @@ def draw_felts(
     def draw(view: View, shows_last_trick: bool) -> Felt:
         survey = presenter.survey(view)
         ending = survey.last_trick if shows_last_trick else None
-        played = _finished(ending) if ending else _under_way(view.trick, len(people))
-        regions: Regions = {"facts": parts.Facts(survey.facts).html}
+        played = _finished(ending) if ending else _under_way(view.trick, presenter.marks_highest)
+        led = _lead_fact(lead_suit(ending.trick if ending else view.trick))
+        regions: Regions = {"facts": parts.Facts(survey.facts + led).html}
         for seat, person in enumerate(people):
             regions[f"play{seat}"] = (played.get(seat) or parts.Played(seat)).html
             regions[f"seat{seat}"] = draw_plate(seat, person, view, survey, you=False)
@@ -59,8 +59,13 @@ def isolated(name: str) -> str:
     return name if name.isascii() else f"\u2068{name}\u2069"
 
 
-def _under_way(trick: Trick, seats: int) -> dict[int, parts.Played]:
-    top = highest(trick) if seats >= CROWDED and trick else None
+@cache
+def _lead_fact(suit: Suit | None) -> tuple[parts.Fact, ...]:
+    return (parts.Fact(f"{suit.plural.capitalize()} led", f"suit-{suit}"),) if suit else ()
+
+
+def _under_way(trick: Trick, marks_highest: bool) -> dict[int, parts.Played]:
+    top = highest(trick) if marks_highest and trick else None
     return {play.seat: parts.Played(play.seat, play.card, play is top) for play in trick}
 
 

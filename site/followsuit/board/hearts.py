@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,7 +15,6 @@ from followsuit.board.presenter import (
     Passing,
     Presenter,
     Survey,
-    lead_fact,
     turn_status,
 )
 from games.cards import read_cards
@@ -31,10 +31,17 @@ from games.voice import Voice, counted, listed
 PASS_SELECTED = Button("pass", "Pass selected", action="pass", primary=True, enabled=False)
 
 
+class SheetLine(NamedTuple):
+    deal: str
+    scores: scoring.Scores
+    # The column of whoever shot the moon.
+    shooter: int | None = None
+
+
 class ScoreSheet(Part, frozen=True):
     template = "hearts-sheet"
     names: tuple[str, ...]
-    lines: tuple[tuple[str, scoring.Scores], ...]
+    lines: tuple[SheetLine, ...]
     totals: scoring.Scores
     lowest: int
 
@@ -72,8 +79,9 @@ def before_gathering(view: HeartsView, events: Sequence[Event]) -> HeartsView:
         view = replace(view, scores=scores, sheet=view.sheet[:-1], deal_over=False, winners=())
     points = with_seat(view.points, taken.seat, view.points[taken.seat] - taken.points)
     jack_taker = None if taken.jack_bonus else view.jack_taker
-    view = replace(view, trick=taken.trick, points=points, jack_taker=jack_taker)
-    return replace(view, turn=None, waiting=frozenset(), legal=())
+    return replace(
+        view, turn=None, waiting=frozenset(), legal=(), points=points, jack_taker=jack_taker
+    )
 
 
 def _status(view: HeartsView, voice: Voice) -> str:
@@ -97,7 +105,7 @@ def _facts(view: HeartsView) -> tuple[Fact, ...]:
         if view.hearts_broken
         else Fact("Not broken", "heart-whole")
     )
-    return deal, hearts, *lead_fact(lead_suit(view.trick))
+    return deal, hearts
 
 
 def _standing(view: HeartsView, seat: int) -> Standing:
@@ -132,11 +140,17 @@ def _written_sheet(
     def yours_first(scores: scoring.Scores) -> scoring.Scores:
         return scores[first:] + scores[:first]
 
-    lines = [(str(hand), yours_first(line)) for hand, line in enumerate(sheet, first_hand)]
+    lines = [_line(hand, yours_first(scores)) for hand, scores in enumerate(sheet, first_hand)]
     brought_in = tuple(totals[seat] - sum(line[seat] for line in sheet) for seat in SEATS)
     if any(brought_in):
-        lines.insert(0, ("Before", yours_first(brought_in)))
+        lines.insert(0, SheetLine("Before", yours_first(brought_in)))
     return ScoreSheet(names[first:] + names[:first], tuple(lines), yours_first(totals), min(totals))
+
+
+def _line(hand: int, scores: scoring.Scores) -> SheetLine:
+    """Only a moon changes what a deal adds up to, and its shooter then scores least."""
+    usual = sum(scores) - scoring.ALL_POINTS in (0, scoring.JACK_BONUS)
+    return SheetLine(str(hand), scores, None if usual else scores.index(min(scores)))
 
 
 def _outcome(view: HeartsView, voice: Voice) -> Outcome:
@@ -158,6 +172,7 @@ PRESENTER = Presenter(
     deal_word="deal",
     emblem=read_cards("4H TH KH AH QS"),
     clockwise=True,
+    marks_highest=False,
     default_seats=4,
     computer_names=SEAT_NAMES[1:],
     house_rules=(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -77,6 +76,8 @@ class Presenter(Generic[ViewT]):
     deal_word: str
     emblem: tuple[Card, ...]
     clockwise: bool
+    # Whether a trick that is still under way shows its highest card.
+    marks_highest: bool
     default_seats: int
     computer_names: tuple[str, ...]
     house_rules: tuple[HouseRule, ...]
@@ -92,11 +93,6 @@ class Presenter(Generic[ViewT]):
     def fate(self, events: Sequence[Event]) -> Fate | None:
         """What became of the trick, if these events ended one."""
         return next(filter(None, map(self.fates.get, map(type, events))), None)
-
-
-@cache
-def lead_fact(suit: Suit | None) -> tuple[Fact, ...]:
-    return (Fact(f"{suit.plural.capitalize()} led", f"suit-{suit}"),) if suit else ()
 
 
 def turn_status(turn: int | None, led: Suit | None, legal: Sequence[Card], voice: Voice) -> str:

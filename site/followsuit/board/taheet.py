@@ -23,7 +23,6 @@ from followsuit.board.presenter import (
     Outcome,
     Presenter,
     Survey,
-    lead_fact,
     turn_status,
 )
 from games.cards import read_cards
@@ -45,11 +44,7 @@ def survey(view: TaheetView) -> Survey:
     outcomes = _outcomes(view.finished, view.loser)
     return Survey(
         waiting=frozenset(() if view.turn is None else (view.turn,)),
-        facts=(
-            Fact("Counterclockwise"),
-            Fact(f"{len(view.memory.burned)} burned", "flame"),
-            *lead_fact(lead_suit(view.trick)),
-        ),
+        facts=(Fact("Counterclockwise"), Fact(f"{len(view.memory.burned)} burned", "flame")),
         standings=[Standing(outcome=outcomes.get(seat, "")) for seat in range(len(view.counts))],
         last_trick=_ending(view.last_trick) if view.last_trick else None,
     )
@@ -71,15 +66,13 @@ def describe(view: TaheetView, voice: Voice) -> Description:
 
 
 def before_gathering(view: TaheetView, events: Sequence[Event]) -> TaheetView:
-    ending = view.last_trick
-    assert ending
-    if isinstance(ending, Taheet):
+    if isinstance(ending := view.last_trick, Taheet):
         pile = {play.card for play in ending.trick}
         counts = with_seat(view.counts, ending.taker, view.counts[ending.taker] - len(pile))
         view = replace(view, counts=counts, hand=tuple(c for c in view.hand if c not in pile))
     just_finished = {event.seat for event in events if isinstance(event, Finished)}
     finished = tuple(seat for seat in view.finished if seat not in just_finished)
-    return replace(view, trick=ending.trick, turn=None, legal=(), finished=finished, loser=None)
+    return replace(view, turn=None, legal=(), finished=finished, loser=None)
 
 
 def _status(view: TaheetView, voice: Voice) -> str:
@@ -125,7 +118,8 @@ def _outcome(view: TaheetView, voice: Voice) -> Outcome | None:
     how = f"left holding {counted(left, 'card')}" if left else "the last to run out of cards"
     detail = f"{voice.does(view.loser, 'are')} {how}."
     if view.seat is not None and view.seat in view.finished:
-        return Outcome(f"You finish {ordinal(view.finished.index(view.seat) + 1)}", detail)
+        place = ordinal(view.finished.index(view.seat) + 1)
+        return Outcome("You are a Stage winner", f"You finish {place}. {detail}")
     return Outcome(f"{voice.does(view.loser, 'lose')} this Stage", detail)
 
 
@@ -134,6 +128,7 @@ PRESENTER = Presenter(
     deal_word="Stage",
     emblem=read_cards("7C KD 4H JS AS"),
     clockwise=False,
+    marks_highest=True,
     default_seats=4,
     computer_names=BIRDS[1:],
     house_rules=(

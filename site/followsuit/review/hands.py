@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from followsuit.board import layout
 from followsuit.board.catalog import PRESENTERS
 from followsuit.board.hand import arranged
 from followsuit.review.sides import Side
@@ -25,7 +24,7 @@ class OpenHand:
 
 
 def open_hands(side: Side, at: int) -> list[OpenHand]:
-    """Round the table from the viewer's left."""
+    """In order of play, from the seat after the viewer's."""
     state, presenter = side.deal.after(at), PRESENTERS[side.game.key]
 
     def open_hand(seat: int) -> OpenHand:
@@ -39,5 +38,6 @@ def open_hands(side: Side, at: int) -> list[OpenHand]:
             described.passing.passed + described.passing.received,
         )
 
-    others = layout.seats_by_place(len(side.people), side.seat, presenter.clockwise)[1:]
+    seats = len(side.people)
+    others = ((side.seat + step) % seats for step in range(1, seats))
     return [open_hand(seat) for seat in others if state.hands[seat]]

@@ -75,5 +75,7 @@ def _sentences(live: LiveTable, aftermath: Aftermath, seat: int | None) -> Itera
     if eager := [isolated(other.name) for other in others if other.ready and other is not host]:
         who = listed(eager) if len(eager) <= MOST_NAMED else f"{len(eager)} players"
         yield f"{who} {'is' if len(eager) == 1 else 'are'} ready to play again."
-    if host:
-        yield f"Waiting for {isolated(host.name)} to start the next game."
+    if host and any(own.user_id == own_id and not own.ready for own in aftermath.seats):
+        yield f"Press Play again to tell {isolated(host.name)} that you are ready."
+    elif host:
+        yield f"Waiting for {isolated(host.name)} to start."

@@ -95,7 +95,7 @@ CLAIMS = {
     f"You have no {SUIT}, so": lambda t, suit: not of(t.hand, suit),
     f"[Yy]ou keep no {SUIT}": lambda t, suit: not of(t.hand - set(t.move.cards), suit),
     "Q♠ is still out": lambda t: QUEEN in t.hidden,
-    rf"(\d+) {SUIT} are still out": lambda t, number, suit: len(t.out(suit)) == int(number),
+    rf"Others hold (\d+) {SUIT}": lambda t, number, suit: len(t.out(suit)) == int(number),
     r"^(?!It keeps the \S+, which).*?\b"
     rf"(\d+) of the (\d+) {SUIT} still out \w+ (higher|lower)": share_is_right,
     f"(?:saves|keeps?|still have) the {CARD}": lambda t, label: (

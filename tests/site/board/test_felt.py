@@ -1,6 +1,8 @@
+import re
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from followsuit.board.board import Board
 from followsuit.board.parts import Person
@@ -20,9 +22,10 @@ def test_a_seat_sees_the_same_on_the_spectators_felt_as_on_its_own(key, options)
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_the_suit_led_is_named_for_as_long_as_the_trick_is_shown(key):
+@pytest.mark.parametrize("keeps", [False, True])
+def test_the_suit_led_is_named_for_as_long_as_the_trick_is_shown(key, keeps):
     game, rng = GAMES[key], Random(1)
-    board = Board(game, [Person(name, 0) for name in game.seat_names(4)])
+    board = Board(game, [Person(name, 0) for name in game.seat_names(4)], keeps_last_trick=keeps)
     state = game.start(game.shuffle(rng, 4, 1), {})
     while state.waiting:
         state, events = game.apply(state, rng.choice(game.moves(state, min(state.waiting))))
@@ -30,3 +33,21 @@ def test_the_suit_led_is_named_for_as_long_as_the_trick_is_shown(key):
             regions = frame["regions"]
             shown = any("data-card" in regions[f"play{seat}"] for seat in range(4))
             assert (" led<" in regions["facts"]) == shown
+
+
+@pytest.mark.parametrize(
+    ("scores", "moon"),
+    [
+        ((0, 13, 13, 0), None),
+        ((-10, 25, 1, 0), None),
+        ((26, 26, 0, 26), "0"),
+        ((16, 0, 26, 26), "0"),
+        ((-10, 0, 0, -26), "−26"),
+    ],
+)
+def test_the_score_sheet_marks_a_moon(scores, moon):
+    game = GAMES["hearts"]
+    view = game.view(game.start(game.shuffle(Random(1), 4, 1), {"hand_number": 2}), 1)
+    board = Board(game, [Person(name, 0) for name in game.seat_names(4)])
+    sheet = board.regions(replace(view, sheet=(scores,), scores=scores))["scores"]
+    assert re.findall(r'<td>([^<]+)<span class="moon"', sheet) == ([moon] if moon else [])
