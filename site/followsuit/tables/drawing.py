@@ -71,8 +71,8 @@ def _mark(live: LiveTable, seat: int | None) -> str:
 
 
 def _seconds_left(live: LiveTable) -> float | None:
-    deadline = schedule.deadline(live)
-    if deadline is None or all(map(live.computer_plays, live.state.waiting)):
+    deadline, waiting = schedule.deadline(live), live.state.waiting
+    if deadline is None or (waiting and all(map(live.computer_plays, waiting))):
         return None
     return (deadline - timezone.now()).total_seconds()
 
