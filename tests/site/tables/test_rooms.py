@@ -192,7 +192,8 @@ def test_the_next_hand_is_dealt_once_everyone_is_ready_or_the_sheet_has_been_sho
     table = started(users, "hearts")
     settings.PACE = 1
     [frames] = drawing.frames(play_deal(table), [0])
-    assert 'data-seconds="12.0"' in frames[-1]["regions"]["clock"]
+    # The last trick is shown for 1.2 s first.
+    assert 'data-seconds="13.2"' in frames[-1]["regions"]["clock"]
     for user in users[:3]:
         assert act(table, user, "next").state.deal_over
     assert act(table, users[3], "next").state.hand_number == 2
