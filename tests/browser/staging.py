@@ -24,14 +24,14 @@ def stage(page, server, state):
     wait_for_table(page)
 
 
-def thirteen_seats():
-    """Every seat holds one card of each suit, and seat 1 the aces."""
-    return TAHEET.start([DECK[(seat - 2) % 13 :: 13] for seat in range(13)], {})
+def even_deal(seats):
+    """Every seat can follow every suit, and seat 1 opens."""
+    return TAHEET.start([DECK[::-1][(seat - 1) % seats :: seats] for seat in range(seats)], {})
 
 
-def full_table():
-    """Twelve cards are on the table, and it is your turn."""
-    state = thirteen_seats()
+def full_table(seats=13):
+    """Everyone else's card is on the table, and it is your turn."""
+    state = even_deal(seats)
     while state.turn != 0:
         state, _ = TAHEET.apply(state, TAHEET.moves(state, state.turn)[0])
     return state
@@ -42,5 +42,5 @@ def swollen_hand():
     others = [frozenset([card]) for card in DECK[:3]] + [frozenset()] * 9
     hands = (frozenset(DECK[3:]), *others)
     return replace(
-        thirteen_seats(), hands=hands, to_play=0, trick_number=40, finished=tuple(range(4, 13))
+        even_deal(13), hands=hands, to_play=0, trick_number=40, finished=tuple(range(4, 13))
     )

@@ -10,7 +10,7 @@ from games.hearts import HEARTS
 from tests.browser.learner import violations
 from tests.browser.player import play_to_the_end, sit_down
 from tests.browser.rooms import gather, open_room
-from tests.browser.sizes import PHONE, SIZES, SMALL_PHONE, TABLET
+from tests.browser.sizes import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SIZES, SMALL_PHONE, TABLET
 from tests.browser.staging import full_table, stage, swollen_hand
 
 FAULTS = """async () => {
@@ -45,9 +45,9 @@ FAULTS = """async () => {
   }
   const hand = all("#hand .card").map(([card]) => [card.dataset.card[1], card.offsetTop]);
   if (new Set(hand.map(String)).size > new Map(hand).size) faults.push("a suit is on two rows");
-  // At a crowded table, only nearness says whose a card is.
+  // From five seats up, only nearness says whose a card is.
   const plates = all("#felt .plate");
-  for (const [card, box] of plates.length > 6 ? all("#felt .spot:has(.plate) .card") : []) {
+  for (const [card, box] of plates.length > 3 ? all("#felt .spot:has(.plate) .card") : []) {
     const apart = ([, its]) => Math.hypot(
       its.left + its.right - box.left - box.right, its.top + its.bottom - box.top - box.bottom
     );
@@ -115,6 +115,27 @@ def test_a_table_with_company_and_long_names_fits(visit, snap):
         assert host.evaluate(FAULTS) == []
         board, chat = (host.locator(part).bounding_box() for part in ("#board", "#chat-panel"))
         assert board["height"] <= chat["y"]
+
+
+def test_five_seats_fit_with_the_chat_open_and_for_a_spectator(visit, server, snap):
+    [host] = gather(visit, "TAHEET", ["Sole"], seats=5, start="Add 4 computers and start")
+    stage(host, server, full_table(5))
+    watcher = visit(host.url)
+    assert_fits(watcher, lambda page, name: snap(page, f"-watching{name}"))
+    host.get_by_role("button", name="Chat", exact=True).click()
+    for size in (PHONE, PHONE_ON_ITS_SIDE, TABLET, DESKTOP):
+        host.set_viewport_size(size)
+        snap(host, f"-{size['width']}")
+        assert host.evaluate(FAULTS) == [], size
+
+
+def test_a_request_is_confirmed_with_your_hand_in_sight(visit):
+    _, asker, _ = gather(visit, "TAHEET", ["W" * 20, "Asker", "M" * 20], seats=3)
+    asker.get_by_role("button", name="Request Cards").click()
+    for size in SIZES:
+        asker.set_viewport_size(size)
+        question, hand = (asker.locator(part).bounding_box() for part in ("#question", "#hand"))
+        assert question["y"] + question["height"] <= hand["y"], size
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -144,10 +144,12 @@ def test_challenge_offers_no_help(visit):
 
 
 def test_house_rules_are_chosen_at_home_and_shown_at_the_table(visit):
-    page = sit_down(visit(), "Hearts", rules=["Shooting the moon scores −26 instead"])
+    page = sit_down(visit(), "Hearts", rules=["Shooting the moon takes 26 off your score"])
     expect(page.get_by_role("heading", level=1)).to_contain_text("House rules")
     page.get_by_role("button", name="Scores").click()
-    expect(page.locator("#scores-panel")).to_contain_text("Shooting the moon scores −26 instead")
+    expect(page.locator("#scores-panel")).to_contain_text(
+        "Shooting the moon takes 26 off your score"
+    )
 
 
 def test_a_game_in_progress_is_offered_first_and_survives_a_restart(visit, tmp_path):

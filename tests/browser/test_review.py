@@ -33,7 +33,7 @@ def expect_position(page, at):
 
 
 def open_puzzle(page):
-    page.get_by_role("link", name="Trick 2").click()
+    page.keyboard.press("Home")
     page.get_by_role("button", name="Keep these mistakes").click()
     page.get_by_role("link", name="Practise your mistakes").click()
     page.get_by_role("link", name="Start the puzzles").click()

@@ -45,7 +45,7 @@ def reasons_to_lead(known: Knowledge, card: Card, voice: Voice) -> Iterator[str]
         what = (
             "the Q♠" if THE_QUEEN in known.view.hand and card is not THE_QUEEN else "what you like"
         )
-        yield f"It is your last {suit.singular}: when they are led again, you can discard {what}."
+        yield f"It is your last {suit.singular}: when the suit is led, you can discard {what}."
     if len(lower) <= 2 and len(higher) > len(lower):
         yield sentence(
             f"{share(known, higher, suit, 'higher')}, so someone else may well take the trick"

@@ -45,7 +45,7 @@ def _reasons(known: Knowledge, cards: Cards, kept: Cards) -> Iterator[str]:
     if emptied := [suit for suit in voids if any(card.suit is suit for card in left)]:
         left = [card for card in left if card.suit not in emptied]
         suits = listed((suit.plural for suit in emptied), "or")
-        yield f"you keep no {suits}, so unless you are passed some you can discard on them"
+        yield f"you keep no {suits}, so you can discard on them unless some are passed to you"
     if high := [card for card in left if card.rank >= HIGH]:
         left = [card for card in left if card not in high]
         hearts = all(card.suit is Suit.HEARTS for card in high)

@@ -191,7 +191,7 @@ PRESENTER = Presenter(
         HouseRule("jack_of_diamonds", "The J♦ is worth −10"),
         HouseRule("queen_breaks_hearts", "The Q♠ breaks hearts"),
         HouseRule("first_trick_points", "Points may fall on the first trick"),
-        HouseRule("moon_subtracts", "Shooting the moon scores −26 instead"),
+        HouseRule("moon_subtracts", "Shooting the moon takes 26 off your score"),
         HouseRule("tie_break", "Play on until there is one winner"),
     ),
     lounge_options={},

@@ -10,6 +10,8 @@ from typing import NamedTuple
 # How many seats sit down each side, by the number of seats. The rest sit along the top.
 _TALL = {2: 0, 3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 3, 9: 3, 10: 4, 11: 4, 12: 5, 13: 5}
 _WIDE = {2: 0, 3: 1, 4: 1, 5: 1, 6: 1, 7: 2, 8: 2, 9: 2, 10: 2, 11: 3, 12: 3, 13: 3}
+# A spread so wide that only the edge of the felt limits it.
+_BY_THE_SEATS = 9
 
 
 class Place(NamedTuple):
@@ -43,12 +45,12 @@ def seating(seats: int, wide: bool) -> Seating:
     if side <= 1:
         heights = [0.2 * (top > 1)] * side
         across = _evenly(top, 0.5 if top == 2 else 0.7)
-        columns, rows, spread = (3, 2, 1.1) if top <= 1 else (3.9, 2.7, 1.25)
+        columns, rows, spread = (3, 2, 1.1) if top <= 1 else (3.9, 2.7, _BY_THE_SEATS)
     else:
         # A corner belongs to the side, so that no card has one plate above it and another beside.
         heights = _evenly(side, 0.6 if side == 2 else 1)
         across = _evenly(top + 2, 1)[1:-1]
-        columns, rows, spread = top + 2, max(side, 3), 9
+        columns, rows, spread = top + 2, max(side, 3), _BY_THE_SEATS
     places = [
         Place(0, 1),
         *(Place(-1, y) for y in reversed(heights)),

@@ -107,7 +107,10 @@ def _ending(event: Taheet | Burn) -> Ending:
 @lru_cache(maxsize=SEATS_REMEMBERED)
 def _whom_to_ask(left: int, left_name: str, right: int, right_name: str) -> Question:
     neighbours = Neighbour(left, left_name, "left"), Neighbour(right, right_name, "right")
-    text = "Take a neighbour's whole hand? If they accept, they finish as a Stage winner."
+    text = (
+        "Take a neighbour's whole hand? If they accept, they finish as a Stage winner."
+        " A computer player always accepts."
+    )
     return Question(text, neighbours)
 
 
@@ -124,7 +127,7 @@ def _outcome(view: TaheetView, voice: Voice) -> Outcome | None:
 
 
 PRESENTER = Presenter(
-    pitch="Two to thirteen players. Shed your cards: whoever is left holding any loses.",
+    pitch="Two to thirteen players. Shed your cards: the last player holding any loses.",
     deal_word="Stage",
     emblem=read_cards("7C KD 4H JS AS"),
     clockwise=False,

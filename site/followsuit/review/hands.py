@@ -15,7 +15,7 @@ class OpenHand:
     name: str
     waiting: bool
     suits: list[tuple[Suit, list[Card]]]
-    # Being passed, or just received.
+    # Being passed, or received with no card led yet.
     changing_hands: tuple[Card, ...]
 
     @property
@@ -35,7 +35,7 @@ def open_hands(side: Side, at: int) -> list[OpenHand]:
             side.people[seat].name,
             seat in state.waiting,
             [(suit, list(cards)) for suit, cards in suits],
-            described.passing.passed + described.passing.received,
+            () if state.trick else described.passing.passed + described.passing.received,
         )
 
     seats = len(side.people)

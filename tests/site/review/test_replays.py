@@ -103,7 +103,7 @@ def test_a_review_with_nothing_to_mark_says_so(client):
     record = queen_record()
     replay = uploaded(client, record | {"moves": [*record["moves"][:7], "0 play 3S"]})
     ask_for_review(client, replay)
-    assert "No clear mistake in 1 decision. Well played!" in client.get(replay.address()).text
+    assert "No clear mistakes in 1 decision. Well played!" in client.get(replay.address()).text
 
 
 def test_moves_that_a_computer_made_for_a_person_are_not_held_against_them(ann, finished):
