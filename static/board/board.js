@@ -2,6 +2,7 @@
 
 import { isPaused, say, skipPause } from "./frames.js";
 import { balk, setOff } from "./motion.js";
+import { paced } from "./pace.js";
 import { dismissesPanel } from "./panels.js";
 import { select, showSelection, toggle } from "./selection.js";
 
@@ -13,6 +14,7 @@ const title = document.title;
 // Set while a card is on its way to the server, to what would bring it back.
 let recall = null;
 let lastSent = -Infinity;
+let buttonsChanged = -Infinity;
 
 export function send(action) {
   const form = document.getElementById("moves");
@@ -83,6 +85,8 @@ function press(button, time) {
   const isCard = button.matches(".card");
   // A blocked card and a premature Pass are still sent, for the server to say what is wrong.
   if (button.ariaDisabled === "true" && !isCard && button.id !== "do-pass") return;
+  // These appear unbidden, under a finger that may be on its way to another button.
+  if (button.matches("#do-accept, #do-decline") && time - buttonsChanged < paced(DOUBLE_CLICK)) return;
   if (button.matches(".is-legal")) {
     recall = setOff(button);
     lastSent = time;
@@ -98,6 +102,7 @@ function press(button, time) {
 
 board.addEventListener("board:drawn", ({ detail: { changed } }) => {
   if (changed.has("hand") || changed.has("notice") || changed.size === 0) takeBackCard();
+  if (changed.has("actions")) buttonsChanged = performance.now();
   if (changed.has("mark") && !changed.has("notice")) clearNotice();
   if (changed.has("status") && document.querySelector("#status.is-yours")) {
     clearNotice();

@@ -102,6 +102,18 @@ def test_a_lounge_stage_with_a_request_declined_one_timed_out_and_one_accepted(v
     snap(middle)
 
 
+def test_a_tap_as_a_request_appears_does_not_answer_it(visit, paced_server):
+    asker, asked, _ = gather(
+        visit, "TAHEET", ["Eager", "Hasty", "Idle"], seats=3, site=paced_server
+    )
+    asked.evaluate("""board.addEventListener("board:drawn", () => window["do-accept"]?.click())""")
+    asker.get_by_role("button", name="Request Cards").click()
+    asker.get_by_role("button", name="Ask Hasty").click()
+
+    asked.get_by_role("button", name="Decline").click(delay=600)
+    expect(asker.locator("#log")).to_contain_text("Hasty declines.")
+
+
 def test_a_player_goes_offline_in_mid_trick_and_comes_back_to_the_same_hand(visit):
     pages = gather(visit, "TAHEET", ["Near", "Far"], seats=2, tolerate=OFFLINE_ERRORS)
     leader, follower = sorted(pages, key=lambda page: "AS" not in hand(page))

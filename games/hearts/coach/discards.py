@@ -31,7 +31,7 @@ def reasons_to_discard(known: Knowledge, card: Card, best: Play, voice: Voice) -
     if known.is_on_a_moon and not is_point and not known.trick_points:
         yield "It gives nobody a point, so you can still shoot the moon."
     if known.held(suit) == (card,) and lower:
-        yield f"It is your last {suit.singular}, so no {suit.singular} lead can catch you now."
+        yield f"It is your last {suit.singular}, so no {suit.singular} lead can catch you later."
     if len(lower) >= len(higher) and lower:
         odds = share(known, lower, suit, "lower")
         yield f"It could win a later trick that you don't want: {odds}."

@@ -14,7 +14,7 @@ from django.template.loader import render_to_string
 from games.cards import DECK
 
 # A card is 100 by 140. The columns sit close together to leave the corners to the large indices.
-LEFT, CENTRE, RIGHT = 38, 50, 62
+LEFT, CENTRE, RIGHT = 37, 50, 63
 MIDDLE = 70
 
 

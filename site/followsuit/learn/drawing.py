@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.template.loader import render_to_string
+from msgspec.structs import replace
 
 from followsuit.board import parts
 from followsuit.board.avatars import BIRDS
@@ -24,7 +25,7 @@ DEALT_PAUSE = 1.0
 
 
 def page(scene: Scene) -> dict[str, Any]:
-    context: dict[str, Any] = _board(scene).page(scene.view)
+    context: dict[str, Any] = _resting_board(scene).page(scene.view)
     context["regions"] |= _at_rest(scene)
     return context | {"lesson": scene.lesson}
 
@@ -68,8 +69,15 @@ def _board(scene: Scene) -> Board:
     return Board(scene.lesson.game, people, buttons, keeps_last_trick=True)
 
 
+def _resting_board(scene: Scene) -> Board:
+    """When a move is due, a finished trick would look live, so it stays only to be pointed at."""
+    ending = PRESENTERS[scene.lesson.game.key].survey(scene.view).last_trick
+    is_named = ending is not None and any(play.card in scene.point for play in ending.trick)
+    return replace(_board(scene), keeps_last_trick=is_named or scene.waits_for is not Wait.MOVE)
+
+
 def _at_rest(scene: Scene) -> Regions:
-    regions = _board(scene).regions(scene.view)
+    regions = _resting_board(scene).regions(scene.view)
     if scene.waits_for is not Wait.MOVE:
         regions["status"] = _caption(scene, scene.view)
     level = scene.controls.level if scene.controls else ""

@@ -93,3 +93,12 @@ def test_a_refusal_links_to_its_rule_and_its_lesson(rule):
 
 def test_a_refusal_that_is_no_rule_links_nowhere():
     assert "href" not in Notice("There is nothing to redo.", "refusal", rule="redo").html
+
+
+@pytest.mark.parametrize(
+    ("step", "cards"), [("taheet/request-cards/2", 0), ("hearts/the-moon/3", 4)]
+)
+def test_a_finished_trick_is_cleared_for_your_move_unless_the_narrator_names_it(
+    client, step, cards
+):
+    assert client.get(f"/learn/{step}/").text.count("data-fate=") == cards
