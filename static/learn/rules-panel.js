@@ -33,6 +33,9 @@ panel.addEventListener("toggle", ({ newState }) => {
   }
 });
 
+// On a slow connection, it can be opened before this module arrives.
+if (panel.matches(":popover-open")) fill();
+
 document.addEventListener("click", (event) => {
   const link = event.target.closest('a[data-rule], #rules-text a[href^="#"]');
   if (!link || event.ctrlKey || event.metaKey) return;

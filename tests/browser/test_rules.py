@@ -81,3 +81,15 @@ def test_axe_finds_nothing(visit, game, scheme, size):
     page.get_by_role("link", name="Learn it by playing").click()
     open_rules(page)
     assert violations(page) == []
+
+
+def test_rules_opened_before_their_script_has_arrived_are_still_filled(visit):
+    page, held = visit(), []
+    page.route("**/rules-panel.js", lambda route: held.append(route))
+    with page.expect_request("**/rules-panel.js"):
+        page.goto("/learn/hearts/tricks/", wait_until="commit")
+    page.click("#rules-tool")
+    expect(page.locator("#rules-panel")).to_be_visible()
+
+    held[0].continue_()
+    expect(page.locator("#rules-panel .rulebook")).to_be_visible()

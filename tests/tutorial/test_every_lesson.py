@@ -64,7 +64,7 @@ def test_each_lesson_leads_to_the_next_of_its_course(game):
     ("game", "term", "explanation"),
     [
         ("hearts", r"trick", "played in tricks"),
-        ("hearts", r"\b(lead|led)", "playing the first card"),
+        ("hearts", r"\b(lead|led)", "called leading"),
         ("hearts", r"follow", "called following suit"),
         ("hearts", r"duck", "called ducking"),
         ("hearts", r"\bpoint", "points are bad"),

@@ -141,7 +141,7 @@ CLAIMS = {
     f"the {CARD} for a try at the J♦": lambda t, label: (
         t.deal.options.jack_of_diamonds and label in ("J♦", "Q♦", "K♦", "A♦")
     ),
-    f"keeps the {CARD}, which could win .* (\\d+) of the (\\d+)": lambda t, label, some, total: (
+    f"keeps the {CARD}, which could land .* (\\d+) of the (\\d+)": lambda t, label, some, total: (
         (len(t.beaten_by(card := BY_LABEL[label])), len(t.out(card.suit.plural)))
         == (int(some), int(total))
     ),
