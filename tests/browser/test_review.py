@@ -131,3 +131,12 @@ def test_axe_finds_nothing(visit, snap, scheme, size):
     page.get_by_role("button", name="Open the replay").click()
     expect(page.get_by_role("alert")).to_be_visible()
     assert found + violations(page) == []
+
+
+def test_a_marked_move_and_the_open_hands_fit_every_screen(visit):
+    page = open_record(visit(), queen_record())
+    page.get_by_role("link", name="Trick 2").click()
+    expect_position(page, 7)
+    for size in SIZES:
+        page.set_viewport_size(size)
+        assert overflow(page, "html") == overflow(page, "#reading") == [0, 0], size

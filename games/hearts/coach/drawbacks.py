@@ -142,7 +142,7 @@ def _of_what_is_left(known: Knowledge, card: Card, others: list[Card]) -> Iterat
     if riskier:
         worst = max(reversed(riskier), key=known.danger)
         if is_low and known.goes_on_top(worst):
-            yield f"{spends}, and keeps the riskier {worst.label}."
+            yield f"{spends}, and keeps the {worst.label} as a worry for later."
         if known.danger(worst) >= 0.5 or worst.suit is card.suit:
             yield _keeps_a_winner(known, worst)
     for last in others:

@@ -102,7 +102,7 @@ def reasons_to_risk(known: Knowledge, card: Card) -> Iterator[str]:
         yield f"Nobody else has {suit.plural}, so it takes the trick and you lead again."
     odds = share(known, known.higher(card), suit, "higher")
     if any(not known.are_equals(card, guard) for guard in guards):
-        yield f"It saves {the(guards[:1])} for a later trick, and {odds}."
+        yield f"It saves {the(guards[:1])} for later, and {odds} than the {card.label}."
     if known.held(suit) == (card,):
         yield f"It rids you of your last {suit.singular}, and {odds}."
     if way_out:

@@ -55,4 +55,4 @@ def figures(harm: Harm, played: Outlook, better: Outlook, instead: str) -> str:
         amounts = f"{played[harm]:.1f} more points on average, against {better[harm]:.1f}"
     else:
         amounts = f"{played[harm]:.0%} of the time, against {better[harm]:.0%}"
-    return f"In simulated deals {_ENDINGS[harm][1]} {amounts} with {instead}."
+    return f"In simulated deals {_ENDINGS[harm][1]} {amounts} after {instead}."

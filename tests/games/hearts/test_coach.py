@@ -145,7 +145,7 @@ CLAIMS = {
         (len(t.beaten_by(card := BY_LABEL[label])), len(t.out(card.suit.plural)))
         == (int(some), int(total))
     ),
-    f"keeps the riskier {CARD}": lambda t, label: t.danger(BY_LABEL[label]) > t.danger(t.card),
+    f"keeps the {CARD} as a worry": lambda t, label: t.danger(BY_LABEL[label]) > t.danger(t.card),
     f"spends your (lowest|highest) {SUIT}": lambda t, end, suit: (
         t.card is {"lowest": min, "highest": max}[end](of(t.hand, suit), key=DECK.index)
     ),

@@ -69,5 +69,5 @@ def test_taking_the_queen_is_told_with_how_often_each_card_ends_with_her():
     view = HEARTS.view(replay(queen_record()).after(7), 0)
     ace, three = Move.play(0, Card("AS")), Move.play(0, Card("3S"))
     text = contrast(view, ace, three, Voice(SEAT_NAMES, 0))
-    found = re.search(r"stuck with the Q♠ (\d+)% of the time, against 0% with the 3♠\.$", text)
+    found = re.search(r"stuck with the Q♠ (\d+)% of the time, against 0% after the 3♠\.$", text)
     assert int(found[1]) > 80
