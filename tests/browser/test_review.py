@@ -133,6 +133,15 @@ def test_axe_finds_nothing(visit, snap, scheme, size):
     assert found + violations(page) == []
 
 
+def test_an_uploads_mistakes_can_be_kept_from_its_menu(visit):
+    page = open_record(visit(), queen_record())
+    page.get_by_role("button", name="Deals, seats and sharing").click()
+    menu = page.locator("#sides-panel")
+    menu.get_by_role("button", name="Keep these mistakes").click()
+    menu.get_by_role("link", name="Practise your mistakes").click()
+    expect(page.locator("#mistakes")).to_contain_text("1 to solve")
+
+
 def test_a_marked_move_and_the_open_hands_fit_every_screen(visit):
     page = open_record(visit(), queen_record())
     page.get_by_role("link", name="Trick 2").click()
